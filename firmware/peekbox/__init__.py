@@ -1,0 +1,1 @@
+"""The firmware. It runs on the board and on CPython, and all of it is internal."""

@@ -1,0 +1,1 @@
+"""peekbox on the laptop."""

@@ -1,0 +1,69 @@
+"""Dispatches the command line, importing only the command that was asked for."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from typing import NoReturn
+
+from peekbox_host.errors import PeekboxError
+
+_COMMANDS = {
+    "demo": "cut, deal, press and show the screen, with no board",
+    "read": "decode answers on the laptop",
+    "sim": "run the firmware in the terminal",
+    "build": "write the files that a board needs",
+    "flash": "build and install on a board",
+    "doctor": "check the laptop, the board and the wiring",
+    "init": "write a show file to edit",
+    "deck": "list, show, check or design decks",
+    "print": "make a stack list, crib, number cards and other props",
+    "rehearse": "practise in the browser",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise PeekboxError(f"{message}. Run `{self.prog} --help` to see the choices.")
+
+
+def _dispatch(argv: list[str]) -> int:
+    if argv and argv[0] in _COMMANDS:
+        name = argv[0]
+        command = importlib.import_module(f"peekbox_host.commands.{name}")
+        parser = _Parser(prog=f"peekbox {name}", description=command.__doc__, allow_abbrev=False)
+        command.configure(parser)
+        status: int = command.run(parser.parse_args(argv[1:]))
+        return status
+    parser = _Parser(prog="peekbox", description="An open prop for magicians.", allow_abbrev=False)
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    if parser.parse_args(argv).version:
+        from importlib.metadata import version
+
+        print("peekbox", version("peekbox"))
+    else:
+        parser.print_help()
+    return 0
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # An old console may lack the suit symbols.
+    try:
+        status = _dispatch(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+        return status
+    except PeekboxError as error:
+        print(f"peekbox: {error}", file=sys.stderr)
+        return error._exit_status
+    except KeyboardInterrupt:
+        print("peekbox: stopped.", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

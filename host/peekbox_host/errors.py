@@ -1,0 +1,13 @@
+"""The errors that a user sees."""
+
+
+class PeekboxError(Exception):
+    """Bad input. The message names the cause and the next step."""
+
+    _exit_status = 2
+
+
+class BoardError(PeekboxError):
+    """A board, or a search or check, that failed although the input was good."""
+
+    _exit_status = 1
