@@ -1,0 +1,42 @@
+"""Finds the outside programs that some tests need. A skip is a failure in CI."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+
+def _missing(hint):
+    if os.environ.get("CI"):
+        pytest.fail(hint, pytrace=False)
+    pytest.skip(hint)
+
+
+def find_micropython():
+    installed = Path(sys.prefix, "micropython", "bin")  # Where `run.py test` puts it.
+    return (
+        os.environ.get("PEEKBOX_MICROPYTHON")
+        or shutil.which("micropython", path=installed)
+        or shutil.which("micropython")
+    )
+
+
+def micropython():
+    return find_micropython() or _missing(
+        "MicroPython is missing: install micromamba and use `python3 run.py test`, "
+        "or set PEEKBOX_MICROPYTHON to a unix-port binary"
+    )
+
+
+def chromium():
+    found = os.environ.get("PEEKBOX_CHROMIUM") or next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    return found or _missing("Chromium is missing: install it, or set PEEKBOX_CHROMIUM to its path")
+
+
+def uf2(variable="PEEKBOX_UF2"):
+    """An official Pico image. It is not ours to commit, so CI may skip as well."""
+    return os.environ.get(variable) or pytest.skip(f"set {variable} to an official Pico UF2")
