@@ -1,0 +1,21 @@
+"""Phrases that the reports share."""
+
+from peekbox_host.decks.prose import counted
+from peekbox_host.decks.signals import Signal
+
+ONE_WAY_WARNING = (
+    "If the marks are one-way backs, the pack's direction matters: turning the whole pack end "
+    "for end inverts every mark, and the box then names the wrong cards. Know which way round "
+    "you hold it, and do not let a cut packet be turned."
+)
+
+_NOUNS = {"colours": "colour", "suits": "suit", "backs": "back"}
+
+
+def answers(count: int, by: str) -> str:
+    """`6 colours`, `7 high-low answers`."""
+    return counted(count, _NOUNS.get(by, f"{by} answer"))
+
+
+def spelt(signal: Signal, window: tuple[int, ...]) -> str:
+    return "".join(signal.letters[symbol] for symbol in window)
