@@ -1,0 +1,1 @@
+"""Finds boards and writes firmware to them."""

@@ -1,0 +1,156 @@
+"""Chooses the one board to work on, without opening any serial port."""
+
+import contextlib
+import os
+import re
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from serial.tools import list_ports
+from serial.tools.list_ports_common import ListPortInfo
+
+from peekbox_host.errors import BoardError, PeekboxError
+from peekbox_host.install import volumes
+from peekbox_host.install.identity import Identity, parse_boot_out
+
+_MICROPYTHON_IDS = {(0x2E8A, 0x0005)}
+_CIRCUITPYTHON_IDS = {(0x239A, 0x80F4), (0x239A, 0x8120), (0x2E8A, 0x000B), (0x239A, 0x8162)}
+_BOOTSEL_IDS = {(0x2E8A, 0x0003), (0x2E8A, 0x000F)}
+_USB_DEVICES = Path("/sys/bus/usb/devices")
+_PATIENCE_S = 2.0  # A board that has just restarted is off the bus for a moment.
+
+_BOOTSEL = (
+    "The Pico is in BOOTSEL mode, waiting for MicroPython. Copy the UF2 file for your model from "
+    "https://micropython.org/download/ onto its drive (RPI-RP2 or RP2350), then try again. "
+    "If it has MicroPython already, plug it in again without holding its button."
+)
+
+
+@dataclass(frozen=True)
+class Drive:
+    path: Path
+    identity: Identity
+
+
+@dataclass(frozen=True)
+class Found:
+    """One board. CircuitPython offers a port and a drive, but either may be out of reach."""
+
+    port: str | None
+    drive: Drive | None = None
+
+
+def find(port: str | None = None, drive: str | None = None) -> Found:
+    """The board that the user named, or else the only one there is."""
+    if port is not None:
+        return _at_port(port)
+    if drive is not None:
+        return _at_drive(drive)
+    deadline = time.monotonic() + _PATIENCE_S
+    while True:
+        boards, waiting = _boards(), _count_bootsel()
+        if boards or waiting or time.monotonic() >= deadline:
+            break
+        time.sleep(0.25)
+    if not boards:
+        raise BoardError(
+            _BOOTSEL
+            if waiting
+            else "No Pico was found. Plug it in with a USB cable that carries data (many only "
+            "charge). A new Pico needs MicroPython first: hold its BOOTSEL button while you plug "
+            "it in, and try again."
+        )
+    if len(boards) + waiting > 1:
+        choices = [
+            f"--port {b.port}" if not b.drive else f'--drive "{b.drive.path}"' for b in boards
+        ]
+        choices += ["(a Pico in BOOTSEL mode, which needs MicroPython first)"] * waiting
+        raise BoardError(
+            "More than one Pico is plugged in. Unplug the others, or choose one with:\n  "
+            + "\n  ".join(choices)
+        )
+    return boards[0]
+
+
+def drive_with(uid: str) -> Drive | None:
+    """The drive of the CircuitPython board with this serial number."""
+    return next((d for d in _drives() if uid and d.identity.uid == uid.upper()), None)
+
+
+def _boards() -> list[Found]:
+    """Every Pico. Both USB numbers must match, since the makers sell other things too."""
+    boards = [
+        Found(port.device, drive_with(port.serial_number or ""))
+        for port in sorted(list_ports.comports(), key=lambda port: port.device)
+        if (port.vid, port.pid) in _MICROPYTHON_IDS | _CIRCUITPYTHON_IDS
+    ]
+    paired = [board.drive for board in boards]
+    return boards + [Found(None, d) for d in _drives() if d.identity.model and d not in paired]
+
+
+def _at_port(name: str) -> Found:
+    if not name or "://" in name:  # pyserial would take it for a network address.
+        raise PeekboxError("--port takes a serial port, such as COM3 or /dev/ttyACM0.")
+    for port in list_ports.comports():
+        if os.path.realpath(port.device).lower() == os.path.realpath(name).lower():
+            _refuse_stranger(port)
+            return Found(name, drive_with(port.serial_number or ""))
+    return Found(name)
+
+
+def _refuse_stranger(port: ListPortInfo) -> None:
+    """A slip in a port's number must not send Ctrl-C to a printer."""
+    if port.vid is not None and (port.vid, port.pid) not in _MICROPYTHON_IDS | _CIRCUITPYTHON_IDS:
+        raise PeekboxError(
+            f"{port.device} is not a Pico but another device ({port.description}), and was left "
+            "alone. Leave out --port to have the Pico found."
+        )
+
+
+def _at_drive(name: str) -> Found:
+    path = Path(name)
+    if not name or not os.path.isdir(path):
+        raise PeekboxError(f"There is no drive at {name}. Give the CIRCUITPY drive's own folder.")
+    if _is_bootsel(path):
+        raise BoardError(_BOOTSEL)
+    identity = parse_boot_out(_note(path / "boot_out.txt"))
+    if not identity:
+        raise PeekboxError(
+            f"{name} is not a CircuitPython drive: it has no boot_out.txt that says so. Give the "
+            "CIRCUITPY drive itself, or plug the board in again to have that file written."
+        )
+    ports = [p.device for p in list_ports.comports() if _has_uid(p, identity.uid)]
+    return Found(ports[0] if ports else None, Drive(path, identity))
+
+
+def _has_uid(port: ListPortInfo, uid: str) -> bool:
+    return bool(uid) and (port.serial_number or "").upper() == uid
+
+
+def _drives() -> list[Drive]:
+    """Drives are known by what is on them, because owners rename them."""
+    notes = ((path, parse_boot_out(_note(path / "boot_out.txt"))) for path in volumes.mounted())
+    return [Drive(path, identity) for path, identity in notes if identity]
+
+
+def _is_bootsel(path: Path) -> bool:
+    return bool(re.search(r"Board-ID: (RPI-RP2|RP2350)", _note(path / "INFO_UF2.TXT")))
+
+
+def _count_bootsel() -> int:
+    """Such a board has no port. Linux may not mount its drive, but lists it on the bus."""
+    on_bus = 0
+    for device in _USB_DEVICES.glob("*"):
+        with contextlib.suppress(ValueError):
+            ids = int(_note(device / "idVendor"), 16), int(_note(device / "idProduct"), 16)
+            on_bus += ids in _BOOTSEL_IDS
+    return max(on_bus, sum(map(_is_bootsel, volumes.mounted())))
+
+
+def _note(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return file.read(4096).decode(errors="replace")
+    except OSError:
+        return ""
