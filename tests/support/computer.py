@@ -1,0 +1,50 @@
+"""A made-up set of serial ports and drives, so that no test sees what is really plugged in."""
+
+from serial.tools.list_ports_common import ListPortInfo
+
+from peekbox_host.install import finding, volumes
+
+MICROPYTHON_PICO = (0x2E8A, 0x0005)
+CIRCUITPYTHON_PICO = (0x239A, 0x80F4)
+PRINTER = (0x1A86, 0x7523)
+UID = "E6614103E7452D2F"
+
+
+class Computer:
+    def __init__(self, monkeypatch, folder):
+        self.ports, self.drives = [], []
+        self._folder = folder
+        monkeypatch.setattr(finding.list_ports, "comports", lambda: self.ports)
+        monkeypatch.setattr(volumes, "mounted", lambda: self.drives)
+        monkeypatch.setattr(finding, "_USB_DEVICES", folder / "usb")
+        monkeypatch.setattr(finding, "_PATIENCE_S", 0)
+
+    def add_port(self, device, ids=MICROPYTHON_PICO, serial_number=None):
+        port = ListPortInfo(device, skip_link_detection=True)
+        (port.vid, port.pid), port.serial_number = ids, serial_number
+        self.ports.append(port)
+
+    def add_drive(self, name="CIRCUITPY", board="Raspberry Pi Pico", uid=UID, version="9.2.8"):
+        """The note's form is that of `run_boot_py` in CircuitPython's main.c."""
+        note = (
+            f"Adafruit CircuitPython {version} on 2025-05-28; {board} with rp2040\r\n"
+            f"Board ID:{board.lower().replace(' ', '_')}\r\nUID:{uid}\r\n"
+        )
+        return self._mount(name, "boot_out.txt", note)
+
+    def add_bootsel(self, board_id="RPI-RP2"):
+        note = f"UF2 Bootloader v3.0\nModel: Raspberry Pi RP2\nBoard-ID: {board_id}\n"
+        return self._mount(board_id, "INFO_UF2.TXT", note)
+
+    def add_usb_device(self, vendor, product):
+        device = self._folder / "usb" / f"1-{product}"
+        device.mkdir(parents=True)
+        (device / "idVendor").write_text(f"{vendor:04x}\n")
+        (device / "idProduct").write_text(f"{product:04x}\n")
+
+    def _mount(self, name, file, text):
+        drive = self._folder / name
+        drive.mkdir(exist_ok=True)
+        (drive / file).write_bytes(text.encode())
+        self.drives.append(drive)
+        return drive
