@@ -1,0 +1,186 @@
+"""The port for CircuitPython. It never writes to the drive, which a power cut could then wipe."""
+
+import gc
+import json
+import time
+
+import board
+import busio
+import digitalio
+import microcontroller
+import supervisor
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, BinaryIO
+
+_ERASED = b"\xff"
+_COMPLETE = 0
+_VSYS_PIN = 29
+
+
+def _pin(number: int) -> "Any":
+    return board.VOLTAGE_MONITOR if number == _VSYS_PIN else getattr(board, f"GP{number}")
+
+
+class _Bus:
+    """A `busio.I2C` that is made anew after every error.
+
+    The pull-ups leave with the display's lead, and a transfer on a floating bus can block for a
+    second. Only making a bus checks for pull-ups, and that takes microseconds.
+    """
+
+    def __init__(self, wiring: "dict[str, int]") -> None:
+        self._wiring = wiring
+        self._i2c: "Any" = None
+        self._open()
+
+    def try_lock(self) -> bool:
+        return True
+
+    def unlock(self) -> None:
+        pass
+
+    def scan(self) -> list[int]:
+        return [address for address in range(0x08, 0x78) if self.probe(address)]
+
+    def probe(self, address: int) -> bool:
+        """CircuitPython's built-in `I2CDevice` calls this."""
+        try:
+            self.writeto(address, b"")
+        except OSError:
+            return False
+        return True
+
+    def writeto(
+        self, address: int, buffer: "bytes | bytearray", *, start: int = 0, end: "int | None" = None
+    ) -> None:
+        try:
+            i2c = self._i2c or self._open()
+            i2c.writeto(address, buffer, start=start, end=len(buffer) if end is None else end)
+        except (OSError, RuntimeError) as error:
+            raise self._give_up(error)
+
+    def readfrom_into(
+        self, address: int, buffer: bytearray, *, start: int = 0, end: "int | None" = None
+    ) -> None:
+        try:
+            i2c = self._i2c or self._open()
+            i2c.readfrom_into(address, buffer, start=start, end=len(buffer) if end is None else end)
+        except (OSError, RuntimeError) as error:
+            raise self._give_up(error)
+
+    def _open(self) -> "Any":
+        wiring = self._wiring
+        scl, sda = _pin(wiring["scl"]), _pin(wiring["sda"])
+        self._i2c = busio.I2C(scl, sda, frequency=wiring["frequency"])
+        self._i2c.try_lock()  # Nothing else uses the bus, so the lock is ours for good.
+        return self._i2c
+
+    def _give_up(self, error: Exception) -> OSError:
+        if self._i2c:
+            self._i2c.deinit()
+            self._i2c = None
+        return error if isinstance(error, OSError) else OSError(str(error))
+
+
+class Port:
+    def __init__(self, slot: str) -> None:
+        self._slot = slot
+        self._bus: "_Bus | None" = None
+        self._claimed: "dict[int, Any]" = {}
+        self.ticks_ms: "Callable[[], int]" = supervisor.ticks_ms
+        self.collect: "Callable[[], object]" = gc.collect
+        with self.open("box.json") as file:
+            self.config: "dict[str, Any]" = json.load(file)
+
+    def sleep_ms(self, ms: int) -> None:
+        time.sleep(ms / 1000)
+
+    def open(self, name: str) -> "BinaryIO":
+        return open(self._slot + "/" + name, "rb")
+
+    def buttons(self) -> "Callable[[], int]":
+        pins = [self._claim(number, digitalio.DigitalInOut) for number in self.config["buttons"]]
+        for pin in pins:
+            pin.switch_to_input(pull=digitalio.Pull.UP)
+        self.sleep_ms(1)  # Let the pull-ups charge the wires.
+        a, b, c, d, e, f = pins
+
+        def read() -> int:
+            first: int = a.value | b.value << 1 | c.value << 2
+            last: int = d.value | e.value << 1 | f.value << 2
+            return 63 ^ (first | last << 3)
+
+        return read
+
+    def motor(self) -> "Callable[[bool], None]":
+        pin = self._claim(self.config["motor"]["pin"], digitalio.DigitalInOut)
+        pin.switch_to_output(value=False)
+
+        def drive(on: bool) -> None:
+            pin.value = on
+
+        return drive
+
+    def bus(self) -> _Bus:
+        if not self._bus:
+            self._bus = _Bus(self.config["i2c"])
+        return self._bus
+
+    def battery_mv(self) -> int:
+        """A W board's radio shares the pin, which CircuitPython takes care of."""
+        try:
+            from analogio import AnalogIn
+
+            return int(self._claim(self.config["battery"]["adc"], AnalogIn).value * 9900 // 65535)
+        except (ImportError, ValueError):
+            return 0
+
+    def load_record(self) -> bytes:
+        record, _ = _last_entry()
+        if record:
+            return record
+        # Whatever else is there is the wreck of a save, and the owner should be told.
+        start = bytes(microcontroller.nvm[:2])
+        return b"" if start in (b"\xff\xff", b"\0\0") else start
+
+    def save_record(self, data: bytes) -> None:
+        """Add an entry: the length, the record, and then a mark that it is complete.
+
+        `nvm` is one sector, which is erased unless the bytes to be written are still blank. So
+        adding keeps the old record through a power cut, until the sector is full.
+        """
+        nvm = microcontroller.nvm
+        entry = bytes((len(data) & 255, len(data) >> 8)) + data
+        _, at = _last_entry()
+        try:
+            if nvm[at : at + len(entry) + 1] != _ERASED * (len(entry) + 1):
+                at = 0
+                nvm[:] = entry + _ERASED * (len(nvm) - len(entry))
+            else:
+                nvm[at : at + len(entry)] = entry
+            nvm[at + len(entry)] = _COMPLETE
+        except (IndexError, RuntimeError, ValueError) as error:
+            raise OSError(str(error))
+
+    def _claim(self, number: int, kind: "Any") -> "Any":
+        """A pin can be claimed only once, and the box is put together again after an error."""
+        if number not in self._claimed:
+            self._claimed[number] = kind(_pin(number))
+        return self._claimed[number]
+
+
+def _last_entry() -> "tuple[bytes, int]":
+    """The last complete record in `nvm`, and where the next entry goes."""
+    nvm = microcontroller.nvm
+    at = start = end = 0
+    while at + 2 < len(nvm):
+        mark = at + 2 + (nvm[at] | nvm[at + 1] << 8)
+        if mark == at + 2 or mark >= len(nvm):
+            break
+        if nvm[mark] == _COMPLETE:
+            start, end = at + 2, mark
+        at = mark + 1
+    return bytes(nvm[start:end]), at
