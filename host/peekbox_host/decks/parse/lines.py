@@ -1,0 +1,62 @@
+"""A file as numbered lines, and the error that points at one."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from peekbox_host.decks.model import MOST_CARDS
+
+_MOST_LINES = 1000
+_OTHER_PIPS = str.maketrans("♧♡❤♤♢◆◇", "♣♥♥♠♦♦♦")
+# Variation selectors, zero-width characters, direction marks, a stray BOM and DOS's end mark.
+_INVISIBLE = re.compile("[\ufe00-\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff\xad\x1a]")
+_COMMENT = re.compile(r"#(?!\d)|//")
+# `#1 4C` is a numbered card and `#,Card` a header.
+_COMMENT_LINE = re.compile(r"""["'\s]*(?:#(?!\d|"?[,;|\t]| +\|)|//)""")
+
+
+class Unclear(Exception):
+    """Why a file cannot be read with certainty. `where` is as in "line 3", or empty."""
+
+    def __init__(self, where: str, cause: str) -> None:
+        super().__init__(cause)
+        self.where = where
+
+    def message(self, path: str) -> str:
+        return f"{path}, {self.where}: {self}" if self.where else f"{path}: {self}"
+
+
+class Line(NamedTuple):
+    where: str
+    text: str
+
+
+def too_many(where: str = "") -> Unclear:
+    return Unclear(
+        where,
+        f"this is too much for a deck, which has {MOST_CARDS} cards at most. "
+        "Keep one deck in each file.",
+    )
+
+
+def normalise(text: str) -> str:
+    """One spelling for characters that look alike, such as the many spaces and hearts."""
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_OTHER_PIPS)
+
+
+def uncommented(text: str) -> str:
+    return _COMMENT.split(text, maxsplit=1)[0]
+
+
+def split_lines(text: str) -> tuple[list[Line], list[Line]]:
+    """The lines that say something, and the comments, leaving out blanks and rules."""
+    lines: list[Line] = []
+    comments: list[Line] = []
+    for number, content in enumerate(text.split("\n"), 1):
+        if _COMMENT_LINE.match(content):
+            comments.append(Line(f"line {number}", content))
+        elif content.strip(" \t,;|:\"'`-=_*+[]{}()") and not re.match(r'"?sep=.', content):
+            lines.append(Line(f"line {number}", content))
+            if len(lines) > _MOST_LINES:
+                raise too_many()
+    return lines, comments
