@@ -1,0 +1,73 @@
+"""Validates and opens a table. docs/formats.md describes the bytes."""
+
+import struct
+
+from peekbox import sealed
+
+MAGIC = b"PKBT"
+VERSION = 1
+SHAPE = "<HBBBHB"
+DEALT = 1  # Flag: each spectator holds the next label of the ring, as cards off a deck.
+ADAPTIVE = 2  # Flag: a prompt depends on the answers so far, not only on their number.
+MISSED = 4  # The symbol for an answer that was not caught.
+
+
+class Table:
+    """Outcomes, the answers that spell each, and the labels that each stands for."""
+
+    def __init__(self, data: bytes) -> None:
+        sealed.check(data, MAGIC, VERSION)
+        self.data = data
+        shape = self.section(b"H")
+        if len(shape) != struct.calcsize(SHAPE):
+            raise sealed.Unreadable("DAMAGED")
+        fields: tuple[int, ...] = struct.unpack(SHAPE, shape)
+        self.outcomes, self.answers, self.symbols, self.distance, self.labels, flags = fields
+        self.dealt = bool(flags & DEALT)
+        self.adaptive = bool(flags & ADAPTIVE)
+        self.everything = (1 << self.outcomes) - 1
+        self.mask_bytes = (self.outcomes + 7) // 8
+        self._masks, masks_end = self._find(b"M")
+        self.starts = self.section(b"O")
+        self.traits = self.section(b"B")
+        self._prompts = self.section(b"Q")
+        if not (
+            0 < self.outcomes <= 256
+            and 0 < self.answers <= 32
+            and 2 <= self.symbols <= 4
+            and masks_end - self._masks == self.answers * self.symbols * self.mask_bytes
+            and len(self.starts) == 2 * self.outcomes
+            and max(self.starts) < max(self.labels, 2)
+            and len(self.traits) in (0, 3 * self.labels)
+        ):
+            raise sealed.Unreadable("DAMAGED")
+
+    def mask(self, answer: int, symbol: int) -> int:
+        """The set of outcomes, one bit each, in which this answer is this symbol."""
+        at = self._masks + (answer * self.symbols + symbol) * self.mask_bytes
+        return int.from_bytes(self.data[at : at + self.mask_bytes], "little")
+
+    def prompt(self, answers: bytes) -> int:
+        """Which prompt comes after these answers. Without prompts, just their number."""
+        node = len(answers)
+        if self.adaptive:
+            node = 0
+            for symbol in answers:
+                node = node * self.symbols + symbol + 1
+        return self._prompts[node] if self._prompts else node
+
+    def section(self, tag: bytes) -> bytes:
+        start, end = self._find(tag)
+        return self.data[start:end]
+
+    def _find(self, tag: bytes) -> tuple[int, int]:
+        at = sealed.HEADER_BYTES
+        while at + 5 <= len(self.data) - 4:
+            found, length = struct.unpack_from("<BI", self.data, at)
+            at += 5
+            if at + length > len(self.data) - 4:
+                raise sealed.Unreadable("DAMAGED")
+            if found == tag[0]:
+                return at, at + length
+            at += length
+        return 0, 0
