@@ -1,1 +1,28 @@
-"""peekbox on the laptop."""
+"""peekbox on the laptop. The three names here are its whole public interface."""
+
+import os as _os
+from typing import Any as _Any
+
+from peekbox_host.errors import PeekboxError
+
+__all__ = ["PeekboxError", "load_deck", "read"]
+
+
+def load_deck(deck: str | _os.PathLike[str]) -> list[str]:
+    """The cards of a built-in deck or a deck file, top first, spelt like `10H` and `Joker`."""
+    from peekbox_host import decks
+
+    return [card.name for card in decks.load(_os.fspath(deck)).cards]
+
+
+def read(answers: str, **options: object) -> dict[str, _Any]:
+    """What `peekbox read --json` prints. Options are its routine flags, with `_` for `-`."""
+    from peekbox_host.config.routine import Routine, amended
+    from peekbox_host.reading import read_answers
+
+    given = {
+        key: _os.fspath(value) if isinstance(value, _os.PathLike) else value
+        for key, value in options.items()
+        if value is not None
+    }
+    return read_answers(answers, amended(Routine(), given, ""))

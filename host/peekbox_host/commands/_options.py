@@ -1,0 +1,79 @@
+"""The options that every command which performs a trick takes."""
+
+import argparse
+from typing import TYPE_CHECKING, Any
+
+from peekbox_host.config.routine import Routine, amended
+from peekbox_host.config.values import suggestion
+from peekbox_host.errors import PeekboxError
+
+if TYPE_CHECKING:
+    from peekbox_host.config.show import Show
+
+_ROUTINE = {
+    "trick": ("deck|questions|numbers|windows", "which trick (deck)"),
+    "deck": ("DECK", "a built-in deck or a deck file (universal)"),
+    "by": ("colours|suits|high-low|odd-even|backs", "what the spectators tell you (colours)"),
+    "answers": ("N|auto", "how many answers to take (as few as will do, up to 6)"),
+    "spectators": ("N", "how many cards are dealt (one for each answer)"),
+    "either_direction": (None, "allow for counting the spectators from the wrong end"),
+    "input": ("six|sequence|sensor", "how answers get into the box (six, where it fits)"),
+    "range": ("A..B", "the numbers on the cards; write --range=-4..3 for negative ones"),
+    "words": ("FILE", "your own entries, in place of numbers"),
+    "check_cards": (None, "add number cards so that the spectator may lie once"),
+}
+_BOX = {
+    "board": ("NAME|FILE", "pico, pico-w, pico2, pico2-w or a board file (pico)"),
+    "display": ("NAME", "ssd1306, ssd1306-128x32, sh1106 or none (ssd1306)"),
+    "motor": (None, "use the vibration motor"),
+}
+
+
+def add_routine_options(parser: argparse.ArgumentParser) -> None:
+    for title, options in (("the routine", _ROUTINE), ("the box", _BOX)):
+        group = parser.add_argument_group(title)
+        for key, (metavar, summary) in options.items():
+            flag = "--" + key.replace("_", "-")
+            if metavar:
+                group.add_argument(flag, metavar=metavar, help=summary)
+            else:
+                group.add_argument(flag, action="store_const", const=True, help=summary)
+    group.add_argument("--show", metavar="FILE", help="a show file; the flags above override it")
+    group.add_argument("--routine", metavar="NAME", help="which of its routines (the first)")
+
+
+def routine_from(args: argparse.Namespace) -> Routine:
+    """The chosen routine alone."""
+    if args.show or _given(args, _BOX):
+        return show_from(args).routines[0]
+    return _routines(args, [Routine()])[0]
+
+
+def show_from(args: argparse.Namespace, default_board: str = "pico") -> "Show":
+    """The whole show, with the chosen routine first."""
+    from peekbox_host.config.show import checked_settings, make_show, read_show
+
+    routines, settings = read_show(args.show) if args.show else ([Routine()], {})
+    settings = {"board": default_board, **settings, **checked_settings(_given(args, _BOX), "--")}
+    return make_show(*_routines(args, routines), **settings)
+
+
+def _given(args: argparse.Namespace, options: dict[str, Any]) -> dict[str, object]:
+    return {key: getattr(args, key) for key in options if getattr(args, key) is not None}
+
+
+def _routines(args: argparse.Namespace, routines: list[Routine]) -> list[Routine]:
+    first = 0
+    if args.routine is not None:
+        if not args.show:
+            raise PeekboxError("--routine picks from a show file. Add --show FILE.")
+        from peekbox_host.tricks import plan
+
+        names = [(routine.name or plan(routine).name).lower() for routine in routines]
+        if args.routine.lower() not in names:
+            raise PeekboxError(
+                f"{args.show} has no routine {args.routine!r}.{suggestion(args.routine, names)}"
+            )
+        first = names.index(args.routine.lower())
+    chosen = amended(routines[first], _given(args, _ROUTINE), "--")
+    return [chosen, *routines[:first], *routines[first + 1 :]]

@@ -1,0 +1,41 @@
+"""Prints a reading, for `read` and `sim`."""
+
+import json
+
+from peekbox_host.reading import Result
+
+_MOST_LINES = 12
+
+
+def report(result: Result, as_json: bool) -> int:
+    """Return the exit status."""
+    print(json.dumps(result) if as_json else "\n".join(_lines(result)))
+    return int(result["status"] in ("ambiguous", "impossible"))
+
+
+def _lines(result: Result) -> list[str]:
+    status, candidates = result["status"], result["candidates"]
+    lines = [_candidate(each) for each in candidates[:_MOST_LINES]]
+    if len(candidates) > _MOST_LINES:
+        lines.append(f"and {len(candidates) - _MOST_LINES} more, which --json lists")
+    if status == "waiting":
+        return ["Waiting for answers."]
+    if status == "ambiguous":
+        heading = f"{len(candidates)} readings fit. Take another answer, or ask about one card:"
+    elif status == "impossible":
+        heading = "Nothing fits those answers. " + (
+            "One slip would explain:" if candidates else "Check the answers and the routine."
+        )
+    else:
+        return lines
+    return [heading, *("  " + line for line in lines)]
+
+
+def _candidate(fields: Result) -> str:
+    notes = [f"cut at {fields['position']}"] if "position" in fields else []
+    if fields.get("reversed"):
+        notes.append("counted from the other end")
+    if "wrong_answer" in fields:
+        notes.append(f"answer {fields['wrong_answer']} was wrong")
+    named: str = " ".join(fields["cards"]) if "cards" in fields else fields["value"]
+    return f"{named}  ({', '.join(notes)})" if notes else named

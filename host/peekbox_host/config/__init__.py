@@ -1,0 +1,1 @@
+"""Validates boards, routines and show files."""

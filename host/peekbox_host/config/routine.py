@@ -1,0 +1,83 @@
+"""What the magician asked for: one trick and its options."""
+
+import re
+from typing import Any, NamedTuple
+
+from peekbox_host.config.values import choice, suggestion, text, truth, whole
+from peekbox_host.decks.signals import SIGNAL_NAMES
+from peekbox_host.errors import PeekboxError
+
+TRICKS = ("deck", "questions", "numbers", "windows")
+INPUTS = ("six", "sequence", "sensor")
+MOST_ANSWERS = 32
+
+# The tricks that an option belongs to, if not all.
+_BELONGS = {
+    **dict.fromkeys(("deck", "by", "answers", "spectators", "either_direction"), ("deck",)),
+    "range": ("numbers", "windows"),
+    "words": ("numbers", "windows"),
+    "check_cards": ("numbers",),
+}
+
+
+class Routine(NamedTuple):
+    """None leaves the choice to `tricks.plan`. `answers` may also be "auto"."""
+
+    name: str | None = None
+    trick: str = "deck"
+    deck: str = "universal"
+    by: str = "colours"
+    answers: int | str | None = None
+    spectators: int | None = None
+    either_direction: bool = False
+    input: str | None = None
+    range: tuple[int, int] | None = None
+    words: str | None = None
+    check_cards: bool = False
+
+
+def amended(routine: Routine, options: dict[str, object], prefix: str) -> Routine:
+    """The routine with these options, checked. `prefix` leads each one's name in a message."""
+    changes: dict[str, Any] = {}
+    for key, value in options.items():
+        if key not in Routine._fields:
+            raise PeekboxError(f"{prefix}{key} is no option.{suggestion(key, Routine._fields)}")
+        changes[key] = _checked(key, value, _spelt(prefix, key))
+    trick = changes.get("trick", routine.trick)
+    for key, value in changes.items():
+        tricks = _BELONGS.get(key, TRICKS)
+        if trick not in tricks and value:
+            raise PeekboxError(
+                f"{_spelt(prefix, key)} does not apply to the {trick} trick. "
+                f"Leave it out, or choose the trick {' or '.join(tricks)}."
+            )
+    if "range" in changes and "words" in changes:
+        raise PeekboxError(f"{prefix}range and words both say what is on the cards. Keep one.")
+    if "range" in changes or "words" in changes:
+        changes = {"range": None, "words": None, **changes}
+    return routine._replace(**changes)
+
+
+def _spelt(prefix: str, key: str) -> str:
+    return prefix + (key.replace("_", "-") if prefix == "--" else key)
+
+
+def _checked(key: str, value: object, where: str) -> object:
+    if key == "trick":
+        return choice(value, TRICKS, where)
+    if key == "by":
+        return choice("colours" if value == "colors" else value, SIGNAL_NAMES, where)
+    if key == "input":
+        return choice(value, INPUTS, where)
+    if key == "answers":
+        return value if value == "auto" else whole(value, 1, MOST_ANSWERS, where, ", or auto")
+    if key == "spectators":
+        return whole(value, 1, MOST_ANSWERS, where)
+    if key in ("either_direction", "check_cards"):
+        return truth(value, where)
+    if key == "range":
+        ends = re.fullmatch(r"\s*([-+]?[0-9]{1,9})\s*\.\.\s*([-+]?[0-9]{1,9})\s*", str(value))
+        if not ends or int(ends[1]) >= int(ends[2]):
+            raise PeekboxError(f"{where} is {value!r}. Give lowest..highest, such as 1..31.")
+        return int(ends[1]), int(ends[2])
+    return text(value, where)

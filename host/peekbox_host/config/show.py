@@ -1,0 +1,141 @@
+"""A show: the routines that a box carries, its board and its settings."""
+
+import os
+from typing import Any, NamedTuple
+
+from peekbox_host.config.board import DISPLAYS, MODELS, Board, load_board
+from peekbox_host.config.routine import Routine, amended
+from peekbox_host.config.values import check_format, choice, suggestion, text, truth, whole
+from peekbox_host.decks.builtin import CREDITS
+from peekbox_host.errors import PeekboxError
+from peekbox_host.files import read_text
+
+_FORMAT = 1
+_MOST_ROUTINES = 9
+_LIMITS = {
+    "brightness": (1, 8),
+    "idle_seconds": (0, 86_400),
+    "debounce_ms": (5, 200),
+    "motor_beat_ms": (30, 250),
+}
+
+
+class Settings(NamedTuple):
+    """A `board` of None is a plain Pico, and a `display` of None is the board file's."""
+
+    board: str | None = None
+    display: str | None = None
+    brightness: int = 5
+    flip: bool = False
+    mirror: bool = False
+    idle_seconds: int = 300
+    debounce_ms: int = 20
+    motor: bool = False
+    motor_beat_ms: int = 60
+    suit_order: str = "CHSD"
+    low_battery_volts: float = 3.3
+
+
+class Show(NamedTuple):
+    routines: tuple[Routine, ...]
+    board: Board
+    settings: Settings
+
+
+def make_show(*routines: Routine, **settings: Any) -> Show:
+    """A show whose parts are known to fit together."""
+    chosen = Settings(**settings)
+    board = load_board(chosen.board or "pico")
+    board = board._replace(display=chosen.display or board.display)
+    if chosen.motor and board.motor is None:
+        raise PeekboxError(f'{chosen.board} has no pin for the motor. Add one, as in "motor": 18.')
+    if board.display == "none" and not chosen.motor:
+        raise PeekboxError("A box with no display needs the motor to answer. Add --motor.")
+    return Show(routines or (Routine(),), board, chosen)
+
+
+def checked_settings(options: dict[str, object], prefix: str) -> dict[str, Any]:
+    return {key: _setting(key, value, prefix + key) for key, value in options.items()}
+
+
+def _setting(key: str, value: object, where: str) -> object:
+    if key in _LIMITS:
+        return whole(value, *_LIMITS[key], where)
+    if key in ("flip", "mirror", "motor"):
+        return truth(value, where)
+    if key == "board":
+        return text(value, where)
+    if key == "display":
+        return choice(value, DISPLAYS, where)
+    if key == "suit_order":
+        if sorted(str(value).upper()) != sorted("CHSD"):
+            raise PeekboxError(f"{where} is {value!r}. Give C, H, S and D in your order.")
+        return str(value).upper()
+    if key == "low_battery_volts":
+        if not isinstance(value, int | float) or not 1.8 <= value <= 5.5:
+            raise PeekboxError(f"{where} is {value!r}. Give volts from 1.8 to 5.5, such as 3.3.")
+        return float(value)
+    if key in Routine._fields:
+        raise PeekboxError(f"{where} belongs to a routine. Move it below a [[routine]] line.")
+    raise PeekboxError(f"{where} is no setting.{suggestion(key, (*Settings._fields, 'routine'))}")
+
+
+def read_show(path: str) -> tuple[list[Routine], dict[str, Any]]:
+    """A show file's routines and settings. Paths in it start from its own folder."""
+    fields = _parsed(path)
+    check_format(fields.pop("format", _FORMAT), _FORMAT, path)
+    tables = fields.pop("routine", [{}])
+    tables = [tables] if isinstance(tables, dict) else tables
+    if not isinstance(tables, list) or not tables or not all(isinstance(t, dict) for t in tables):
+        raise PeekboxError(f"{path}: begin each routine with a line that says [[routine]].")
+    if len(tables) > _MOST_ROUTINES:
+        raise PeekboxError(f"{path} has {len(tables)} routines. Keep at most {_MOST_ROUTINES}.")
+    settings = checked_settings(fields, f"{path}: ")
+    folder = os.path.dirname(path)
+    if settings.get("board", "pico") not in MODELS:
+        settings["board"] = _beside(folder, settings["board"])
+    routines = [
+        _routine(_underscored(table, path), f"{path}, routine {number}: ", folder)
+        for number, table in enumerate(tables, 1)
+    ]
+    return routines, settings
+
+
+def _routine(table: dict[str, Any], prefix: str, folder: str) -> Routine:
+    for key in table:
+        if key in Settings._fields:
+            raise PeekboxError(
+                f"{prefix}{key} is a setting of the whole box. Move it above the first [[routine]]."
+            )
+    routine = amended(Routine(), table, prefix)
+    if routine.deck.lower() not in CREDITS:
+        beside = _beside(folder, routine.deck)
+        # What looks like a misspelt built-in is left as typed, to get its suggestion.
+        if os.path.lexists(beside) or os.path.lexists(routine.deck) or "." in routine.deck:
+            routine = routine._replace(deck=beside)
+    return routine._replace(words=routine.words and _beside(folder, routine.words))
+
+
+def _beside(folder: str, path: str) -> str:
+    return os.path.join(folder, os.path.expanduser(path))
+
+
+def _underscored(table: dict[str, Any], path: str) -> dict[str, Any]:
+    """Keys may be spelt as the flags are, with hyphens."""
+    renamed = {key.replace("-", "_"): value for key, value in table.items()}
+    if len(renamed) < len(table):
+        raise PeekboxError(f"{path} gives one key twice, with - and with _. Keep one.")
+    return renamed
+
+
+def _parsed(path: str) -> dict[str, Any]:
+    import tomllib
+
+    source = read_text(path, "show file").replace("\u00a0", " ")
+    try:
+        return _underscored(tomllib.loads(source), path)
+    except (ValueError, RecursionError) as error:
+        hint = "Write key = value, once each, with text in quotes and / in paths."
+        if any(quote in source for quote in "“”‘’"):
+            hint = 'Your editor has curled the quotes: retype them as plain " marks.'
+        raise PeekboxError(f"{path} is not valid TOML: {error}. {hint}") from None

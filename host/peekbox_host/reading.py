@@ -1,0 +1,75 @@
+"""Decodes typed answers, and puts any reading into the form that `--json` prints."""
+
+import re
+from typing import Any
+
+from peekbox import engine
+from peekbox.table import MISSED, Table
+from peekbox_host import decks, tables, tricks
+from peekbox_host.config.routine import MOST_ANSWERS, Routine
+from peekbox_host.decks.signals import signal
+from peekbox_host.errors import PeekboxError
+from peekbox_host.tricks.model import YES_NO, Trick
+
+Result = dict[str, Any]
+
+
+def read_answers(typed: str, routine: Routine) -> Result:
+    """Decode as many answers as were typed."""
+    if routine.trick == "deck":
+        answers = parse_answers(typed, signal(decks.load(routine.deck), routine.by).words)
+        if routine.answers != "auto" or not routine.either_direction:  # Else `plan` refuses it.
+            routine = routine._replace(answers=len(answers))
+    else:
+        answers = parse_answers(typed, YES_NO)
+    trick = tricks.plan(routine)
+    if len(answers) > trick.answers:
+        raise PeekboxError(
+            f"That is {len(answers)} answers, and {trick.name} takes {trick.answers}. "
+            "Check the answers and the routine's options."
+        )
+    table = tables.table_for(trick)
+    status, candidates = engine.decode(table, answers)
+    return result(trick, table, status, candidates, max(len(answers), trick.spectators))
+
+
+def parse_answers(typed: str, words: tuple[tuple[str, ...], ...]) -> bytes:
+    whole = {word: symbol for symbol, each in enumerate(words) for word in each}
+    letters = {each[0][0]: symbol for symbol, each in enumerate(words)}
+    legend = ", ".join(f"{each[0][0].upper()} for {each[0]}" for each in words)
+    advice = f"Use {legend}, and ? for one that you missed."
+    letters["?"] = MISSED
+    answers = []
+    for token in re.findall(r"[^\s,]+", typed.lower()):
+        if token in whole:
+            answers.append(whole[token])
+        elif set(token) <= set(letters):
+            answers += [letters[letter] for letter in token]
+        elif any(letter.isdigit() for letter in token):
+            raise PeekboxError(f"Digits are refused, as sources disagree on what 1 is. {advice}")
+        else:
+            raise PeekboxError(f"{token[:40]!r} is not an answer here. {advice}")
+    if not 0 < len(answers) <= MOST_ANSWERS:
+        raise PeekboxError(f"That is {len(answers)} answers; give 1 to {MOST_ANSWERS}. {advice}")
+    return bytes(answers)
+
+
+def result(trick: Trick, table: Table, status: str, candidates: list[int], count: int) -> Result:
+    described = []
+    for candidate in candidates:
+        fields: Result
+        if trick.deck:
+            fields = {
+                "position": engine.top(table, candidate, count) + 1,
+                "cards": [trick.names[engine.label(table, candidate, at)] for at in range(count)],
+            }
+            if trick.either_direction or candidate & engine.BACKWARD:
+                fields["reversed"] = bool(candidate & engine.BACKWARD)
+        else:
+            fields = {"value": trick.names[engine.label(table, candidate, 0)]}
+        if candidate >= engine.WRONG:
+            fields["wrong_answer"] = candidate // engine.WRONG
+        described.append(fields)
+    if trick.deck:
+        described.sort(key=lambda fields: (fields["position"], fields.get("reversed", False)))
+    return {"status": status, "candidates": described}

@@ -1,0 +1,122 @@
+"""Encodes a trick as a table, and proves the table before anything uses it."""
+
+import struct
+from collections.abc import Iterable
+from itertools import combinations
+from typing import NamedTuple
+
+from peekbox import engine, sealed
+from peekbox import table as format_
+from peekbox.table import Table
+from peekbox_host.errors import BoardError
+from peekbox_host.tricks.model import Trick
+
+
+class CribRow(NamedTuple):
+    """`position` counts from 1, and is None unless the trick is done with a deck."""
+
+    answers: str
+    position: int | None
+    reversed: bool
+    names: tuple[str, ...]
+
+
+def table_for(trick: Trick) -> Table:
+    table = Table(encode(trick))
+    prove(table, trick)
+    return table
+
+
+def encode(trick: Trick) -> bytes:
+    outcomes, symbols = trick.outcomes, len(trick.words)
+    masks = [0] * (trick.answers * symbols)
+    for index, outcome in enumerate(outcomes):
+        for at, symbol in enumerate(outcome.answers):
+            masks[at * symbols + symbol] |= 1 << index
+    flags = format_.DEALT * bool(trick.deck) | format_.ADAPTIVE * trick.adaptive
+    shape = (len(outcomes), trick.answers, symbols, _distance(trick), len(trick.labels), flags)
+    prompts = list(dict.fromkeys(trick.prompts))
+    sections = {
+        b"H": struct.pack(format_.SHAPE, *shape),
+        b"M": b"".join(mask.to_bytes((len(outcomes) + 7) // 8, "little") for mask in masks),
+        b"O": b"".join(bytes((outcome.start, outcome.backward)) for outcome in outcomes),
+        b"S": _joined(words[0] for words in trick.words),
+        b"L": _joined(trick.labels),
+        b"P": _joined(prompts),
+        b"Q": bytes(prompts.index(prompt) for prompt in trick.prompts),
+        b"T": _joined(trait.question for trait in trick.traits),
+        b"B": _trait_bits(trick),
+    }
+    payload = b"".join(
+        tag + struct.pack("<I", len(data)) + data for tag, data in sections.items() if data
+    )
+    return sealed.seal(format_.MAGIC, format_.VERSION, payload)
+
+
+def strings(table: Table, tag: bytes) -> list[str]:
+    """A table's symbols (S), labels (L), prompts (P) or traits (T)."""
+    data = table.section(tag)
+    return data.decode().split("\0") if data else []
+
+
+def prove(table: Table, trick: Trick) -> None:
+    """Decode every outcome, and compare what the table names with the cards really there."""
+    count = max(trick.answers, trick.spectators) if trick.deck else 1
+    ring = [card.label for card in trick.deck.cards] * 2 if trick.deck else list(trick.labels)
+    truth: dict[bytes, list[list[str]]] = {}
+    for index, outcome in enumerate(trick.outcomes):
+        top = index % len(trick.labels)
+        dealt = ring[top : top + count]
+        truth.setdefault(outcome.answers, []).append(dealt[::-1] if outcome.backward else dealt)
+    labels = strings(table, b"L")
+    for answers, hands in truth.items():
+        status, candidates = engine.decode(table, answers)
+        named = [
+            [labels[engine.label(table, candidate, place)] for place in range(count)]
+            for candidate in candidates
+        ]
+        if named != hands or status != (engine.OK if len(hands) == 1 else engine.AMBIGUOUS):
+            raise BoardError(
+                f"The table for {trick.name} misreads {' '.join(hands[0])}, so it was not used. "
+                "This is a fault in peekbox: please report it."
+            )
+
+
+def crib(trick: Trick) -> list[CribRow]:
+    """Every reading of the box's own table, sorted by its answers' letters."""
+    table = table_for(trick)
+    count = max(trick.answers, trick.spectators) if trick.deck else 1
+    return sorted(
+        CribRow(
+            "".join(trick.letters[symbol] for symbol in answers),
+            engine.top(table, candidate, count) + 1 if trick.deck else None,
+            bool(candidate & engine.BACKWARD),
+            tuple(trick.names[engine.label(table, candidate, place)] for place in range(count)),
+        )
+        for answers in {outcome.answers for outcome in trick.outcomes}
+        for candidate in engine.decode(table, answers)[1]
+    )
+
+
+def _joined(texts: Iterable[str]) -> bytes:
+    return "\0".join(texts).encode()
+
+
+def _distance(trick: Trick) -> int:
+    """The fewest answers in which two outcomes differ."""
+    codes = [
+        sum(1 << 4 * at + symbol for at, symbol in enumerate(outcome.answers))
+        for outcome in trick.outcomes
+    ]
+    return min((a ^ b).bit_count() for a, b in combinations(codes, 2)) // 2
+
+
+def _trait_bits(trick: Trick) -> bytes:
+    if not trick.traits:
+        return b""
+    return b"".join(
+        sum(1 << bit for bit, trait in enumerate(trick.traits) if label in trait.labels).to_bytes(
+            3, "little"
+        )
+        for label in range(len(trick.labels))
+    )

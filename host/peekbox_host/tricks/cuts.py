@@ -1,0 +1,84 @@
+"""The divination from a cut deck: each cut is an outcome."""
+
+from collections.abc import Callable
+
+from peekbox_host import decks
+from peekbox_host.config.routine import MOST_ANSWERS, Routine
+from peekbox_host.decks.cards import RANK_NAMES, SUIT_WORDS, Card
+from peekbox_host.decks.signals import Signal, needs, signal
+from peekbox_host.errors import PeekboxError
+from peekbox_host.tricks.model import Outcome, Trait, Trick
+
+_USUAL_SPECTATORS = 6
+_SPARE_ANSWERS = 3  # Beyond the worst cut's, for an automatic reading in which some are missed.
+_RANK_WORDS = {0: "a joker", 1: "an ace", 8: "an 8", 11: "a jack", 12: "a queen", 13: "a king"}
+
+
+def plan(routine: Routine) -> Trick:
+    deck = decks.load(routine.deck)
+    told = signal(deck, routine.by)
+    size = len(deck.cards)
+    answers = _answers(routine, told)
+    count = max(answers, routine.spectators or 0)
+    if count > size:
+        raise PeekboxError(f"{deck.name} has only {size} cards, so {count} cannot be dealt.")
+    cycle = bytes(told.symbols) * 2
+    outcomes = [Outcome(cycle[top : top + answers], top) for top in range(size)]
+    if routine.either_direction:
+        outcomes += [
+            Outcome(cycle[top : top + count][::-1][:answers], (top + count - 1) % size, True)
+            for top in range(size)
+        ]
+    return Trick(
+        kind="deck",
+        name=deck.name if told.name == "colours" else f"{deck.name} {told.name}",
+        words=told.words,
+        outcomes=tuple(outcomes),
+        labels=tuple(card.label for card in deck.cards),
+        names=tuple(card.name for card in deck.cards),
+        traits=traits(deck.cards, told.name),
+        deck=deck,
+        # Reversed outcomes start from the last card dealt, so their number must not vary.
+        spectators=count if routine.either_direction else routine.spectators or 0,
+        auto=routine.answers == "auto",
+    )
+
+
+def _answers(routine: Routine, told: Signal) -> int:
+    """The most answers that the box will take."""
+    if isinstance(routine.answers, int):
+        return routine.answers
+    most = min(len(told.symbols), routine.spectators or MOST_ANSWERS)
+    needed = needs(told.symbols, routine.either_direction) or most
+    if routine.answers == "auto":
+        if routine.either_direction:
+            raise PeekboxError(
+                "--either-direction needs a fixed number of answers. Give --answers a number."
+            )
+        return min(most, needed + _SPARE_ANSWERS)
+    if routine.spectators or routine.either_direction or told.name == "backs":
+        return min(most, needed)
+    return min(_USUAL_SPECTATORS, needed)
+
+
+def traits(cards: tuple[Card, ...], asked: str = "") -> tuple[Trait, ...]:
+    """What to fish with, most natural first. Ranks and suits between them part any two cards.
+
+    The signal that was `asked` is left out, as a spectator who got it wrong would do so again.
+    """
+
+    def trait(question: str, test: Callable[[Card], bool]) -> Trait:
+        return Trait(question, frozenset(at for at, card in enumerate(cards) if test(card)))
+
+    found = [trait("a picture?", lambda card: card.rank > 10)]
+    for suit, word in SUIT_WORDS.items():
+        held = frozenset(at for at, card in enumerate(cards) if card.rank and card.suit == suit)
+        found.append(Trait(f"a {word[:-1]}?", held))
+    if asked != "high-low":
+        found.append(trait("ace to 7?", lambda card: 1 <= card.rank <= 7))
+    found.append(trait("7 to 10?", lambda card: 7 <= card.rank <= 10))
+    found.append(trait("2 to 5?", lambda card: 2 <= card.rank <= 5))
+    for rank, name in enumerate(RANK_NAMES):
+        held = frozenset(at for at, card in enumerate(cards) if card.rank == rank)
+        found.append(Trait(_RANK_WORDS.get(rank, f"a {name}") + "?", held))
+    return tuple(each for each in found if each.labels)
