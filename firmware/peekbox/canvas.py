@@ -1,0 +1,37 @@
+"""Builds the rows of a frame: 128 bytes each, a byte being eight pixels from the top down."""
+
+WIDTH = 128
+LETTERS = 21  # To a line.
+BLANK = bytes(WIDTH)
+STRIPE = "~"
+TICK = "{"
+
+
+def centred(row: bytes) -> bytes:
+    spare = WIDTH - len(row)
+    return b"".join((BLANK[: spare // 2], row, BLANK[: spare - spare // 2])) if spare else row
+
+
+class Canvas:
+    """`font` has six bytes for each character from space to tilde."""
+
+    def __init__(self, font: bytes, height: int) -> None:
+        self.pages = height // 8
+        self._font = font
+
+    def text(self, text: str) -> bytes:
+        """Plain ASCII in the small type, only as wide as it needs to be."""
+        font = self._font
+        return b"".join([font[code * 6 - 192 : code * 6 - 186] for code in text.encode()])
+
+    def line(self, text: str) -> bytes:
+        return centred(self.text(text[:LETTERS])[:WIDTH])
+
+    def message(self, *lines: str) -> list[bytes]:
+        """A whole frame of up to four lines, spaced out on the taller panel."""
+        frame = []
+        for text in (lines + ("",) * 4)[:4]:
+            frame.append(self.line(text))
+            if self.pages == 8:
+                frame.append(BLANK)
+        return frame

@@ -1,0 +1,104 @@
+"""Adafruit's SSD1306 driver, taught to start dark, send a span at a time and drive an SH1106."""
+
+from adafruit_ssd1306 import SSD1306_I2C
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from peekbox.engine import Poll
+    from peekbox.ports import Bus
+
+_ON = 0xAF
+_NOTHING = 0xE3
+_STATUS_OFF = 0x40
+# Off, clock, 64 rows, offset, start line, supply on, row wiring, show memory, not inverted.
+_SH1106_START = b"\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xad\x8b\xda\x12\xa4\xa6"
+_PAGE_MODE = b"\x20\x02"
+_CONTRASTS = b"\x01\x01\x08\x18\x38\x68\xa8\xff"
+
+
+class Oled(SSD1306_I2C):  # type: ignore[misc]
+    """Both chips run in page mode, the only one that an SH1106 has."""
+
+    def __init__(self, bus: "Bus", address: int, config: "dict[str, Any]", poll: "Poll") -> None:
+        self._config = config
+        self._poll = poll
+        self._margin = 2 if config["chip"] == "sh1106" else 0
+        # In one transfer: the page, the column's two halves, then data.
+        self._position = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40")
+        self._status = bytearray(1)
+        super().__init__(128, config["height"], bus, addr=address)
+
+    def move_to(self, address: int) -> None:
+        self.i2c_device.device_address = address
+
+    def init_display(self) -> None:
+        """Set the panel up, and leave it dark."""
+        self._power = self._reports_status = False
+        self.level = 0
+        if self._margin:
+            self._commands(_SH1106_START)
+        else:
+            super().init_display()
+            self._commands(_PAGE_MODE)
+        flip, mirror = self._config["flip"], self._config["mirror"]
+        self._commands(bytes((0xA1 if flip == mirror else 0xA0, 0xC0 if flip else 0xC8)))
+
+    def write_cmd(self, cmd: int) -> None:
+        """Drop the stock start-up's "on", which would show the panel's random memory."""
+        if cmd != _ON:
+            super().write_cmd(cmd)
+        self._poll()
+
+    def fill(self, colour: int) -> None:
+        """Skipped in the stock start-up: the first frame covers every byte anyway."""
+
+    def show(self) -> None:
+        """Skipped too: a whole frame in one transfer times out on a slow bus."""
+
+    def write_span(self, page: int, column: int, data: bytes) -> None:
+        column += self._margin
+        position = self._position
+        position[1] = 0xB0 | page
+        position[3] = column & 15
+        position[5] = 0x10 | column >> 4
+        # Ours is the bus's only thread, so this hot path skips the device's context manager.
+        bus = self.i2c_device.i2c
+        bus.try_lock()
+        try:
+            bus.writeto(self.i2c_device.device_address, position + data)
+        finally:
+            bus.unlock()
+
+    def dim(self, level: int) -> None:
+        """From 1 to 8. Contrast alone leaves a panel bright, so 1 also lowers the drive."""
+        self.contrast(_CONTRASTS[level - 1])
+        self._commands(b"\xd9\x22\xdb\x10" if level == 1 else b"\xd9\xf1\xdb\x30")
+        self.level = level
+
+    def light(self) -> None:
+        """Switch on, and learn whether this panel's status byte can be believed."""
+        was_off = self._says_off()
+        super().write_cmd(_ON)
+        self._power = True
+        self._reports_status = was_off is True and self._says_off() is False
+
+    def alive(self) -> bool:
+        """False if the panel lost power since it was lit. Raises OSError if it is absent."""
+        if self._power and self._reports_status:
+            return self._says_off() is False
+        self.write_cmd(_NOTHING)
+        return True
+
+    def _says_off(self) -> "bool | None":
+        try:
+            with self.i2c_device as device:
+                device.readinto(self._status)
+        except OSError:
+            return None
+        return bool(self._status[0] & _STATUS_OFF)
+
+    def _commands(self, commands: bytes) -> None:
+        for command in commands:
+            self.write_cmd(command)

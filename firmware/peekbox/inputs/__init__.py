@@ -1,0 +1,1 @@
+"""The ways to enter answers. An input edits them, and never decodes."""

@@ -1,0 +1,1 @@
+"""Pace the screen and the motor."""

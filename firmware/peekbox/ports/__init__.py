@@ -1,0 +1,49 @@
+"""Supply pins, bus, clock and storage. Only a port imports hardware modules."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, BinaryIO, Protocol
+
+    class Bus(Protocol):
+        """The part of CircuitPython's `busio.I2C` that Adafruit's `I2CDevice` uses."""
+
+        def try_lock(self) -> bool: ...
+        def unlock(self) -> None: ...
+        def scan(self) -> list[int]: ...
+        def writeto(
+            self, address: int, buffer: bytes | bytearray, *, start: int = 0, end: int | None = None
+        ) -> None: ...
+        def readfrom_into(
+            self, address: int, buffer: bytearray, *, start: int = 0, end: int | None = None
+        ) -> None: ...
+
+    class Port(Protocol):
+        """On a board, a port is made with its slot's name, and reads `config` from box.json."""
+
+        config: dict[str, Any]
+
+        def ticks_ms(self) -> int: ...
+        def sleep_ms(self, ms: int) -> None: ...
+        def collect(self) -> None: ...
+
+        def open(self, name: str) -> BinaryIO:
+            """A file of the slot. Raises OSError."""
+
+        def buttons(self) -> Callable[[], int]:
+            """Pull the pins up. The function gives the closed buttons, bit 0 for button 1."""
+
+        def motor(self) -> Callable[[bool], None]:
+            """Drive the motor's pin low. The function switches it."""
+
+        def bus(self) -> Bus:
+            """The one I2C bus. May raise RuntimeError or OSError, and is then asked again."""
+
+        def battery_mv(self) -> int:
+            """VSYS, or 0 if it cannot be measured."""
+
+        def load_record(self) -> bytes:
+            """The settings record, perhaps with padding; empty if none was ever saved."""
+
+        def save_record(self, data: bytes) -> None:
+            """Raises OSError."""

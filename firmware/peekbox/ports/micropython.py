@@ -1,0 +1,122 @@
+"""The port for MicroPython."""
+
+import gc
+import json
+import os
+import time
+
+from machine import I2C, Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, BinaryIO
+
+_RECORD = "peekbox.settings"
+
+
+class _Bus:
+    """Gives `machine.I2C` the manners that Adafruit's drivers expect."""
+
+    def __init__(self, i2c: "Any") -> None:
+        self._i2c = i2c
+
+    def try_lock(self) -> bool:
+        return True
+
+    def unlock(self) -> None:
+        pass
+
+    def scan(self) -> list[int]:
+        return list(self._i2c.scan())
+
+    def writeto(
+        self, address: int, buffer: "bytes | bytearray", *, start: int = 0, end: "int | None" = None
+    ) -> None:
+        if start or (end is not None and end != len(buffer)):
+            buffer = buffer[start:end]
+        # A chip that drops out in mid-transfer gives a short count, not an error.
+        sent = self._i2c.writeto(address, buffer)
+        if sent is not None and sent < len(buffer):
+            raise OSError(5)
+
+    def readfrom_into(
+        self, address: int, buffer: bytearray, *, start: int = 0, end: "int | None" = None
+    ) -> None:
+        whole = not start and (end is None or end == len(buffer))
+        self._i2c.readfrom_into(address, buffer if whole else memoryview(buffer)[start:end])
+
+
+class Port:
+    def __init__(self, slot: str) -> None:
+        self._slot = slot
+        self._bus: "_Bus | None" = None
+        self.ticks_ms: "Callable[[], int]" = time.ticks_ms  # type: ignore[attr-defined]
+        self.sleep_ms: "Callable[[int], None]" = time.sleep_ms  # type: ignore[attr-defined]
+        self.collect: "Callable[[], object]" = gc.collect
+        with self.open("box.json") as file:
+            self.config: "dict[str, Any]" = json.load(file)
+
+    def open(self, name: str) -> "BinaryIO":
+        return open(self._slot + "/" + name, "rb")
+
+    def buttons(self) -> "Callable[[], int]":
+        pins = [Pin(number, Pin.IN, Pin.PULL_UP) for number in self.config["buttons"]]
+        a, b, c, d, e, f = [pin.value for pin in pins]
+        caught = 0
+
+        def catch(_pin: object) -> None:
+            nonlocal caught
+            caught |= 63 ^ (a() | b() << 1 | c() << 2 | d() << 3 | e() << 4 | f() << 5)
+
+        def read() -> int:
+            nonlocal caught
+            closed, caught = caught, 0
+            return closed | int(63 ^ (a() | b() << 1 | c() << 2 | d() << 3 | e() << 4 | f() << 5))
+
+        # A garbage collection or a jammed bus stops the polling, but not a hard interrupt.
+        for pin in pins:
+            if hasattr(pin, "irq"):
+                pin.irq(catch, Pin.IRQ_FALLING, hard=True)
+        self.sleep_ms(1)  # Let the pull-ups charge the wires.
+        caught = 0
+        return read
+
+    def motor(self) -> "Callable[[bool], None]":
+        drive: "Callable[[bool], None]" = Pin(self.config["motor"]["pin"], Pin.OUT, value=0).value
+        return drive
+
+    def bus(self) -> _Bus:
+        if not self._bus:
+            wiring = self.config["i2c"]
+            sda, scl = Pin(wiring["sda"]), Pin(wiring["scl"])
+            self._bus = _Bus(
+                I2C(wiring["sda"] // 2 % 2, sda=sda, scl=scl, freq=wiring["frequency"])
+            )
+        return self._bus
+
+    def battery_mv(self) -> int:
+        wiring = self.config["battery"]
+        try:
+            from machine import ADC
+
+            if wiring["enable"] is not None:  # A W board's divider is switched by the radio's CS.
+                Pin(wiring["enable"], Pin.OUT, value=1)
+            adc = ADC(Pin(wiring["adc"], Pin.IN))
+            adc.read_u16()  # The first sample after switching over is not to be trusted.
+            return int(adc.read_u16() * 9900 // 65535)
+        except (ImportError, OSError, ValueError):
+            return 0
+
+    def load_record(self) -> bytes:
+        try:
+            with open(_RECORD, "rb") as file:
+                return file.read()
+        except OSError:
+            return b""
+
+    def save_record(self, data: bytes) -> None:
+        """A rename is all or nothing on littlefs, so a cut leaves the old record or the new."""
+        with open(_RECORD + ".new", "wb") as file:
+            file.write(data)
+        os.rename(_RECORD + ".new", _RECORD)

@@ -1,0 +1,60 @@
+"""What the box remembers: one versioned, checksummed record that outlives reflashing."""
+
+import json
+
+from peekbox import sealed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from peekbox.ports import Port
+
+_MAGIC = b"PKBS"
+_VERSION = 1
+
+
+def encode(values: "dict[str, Any]") -> bytes:
+    return sealed.seal(_MAGIC, _VERSION, json.dumps(values).encode())
+
+
+def decode(data: bytes) -> "dict[str, Any] | None":
+    """None if the record is damaged or too new. Bytes after its end are ignored."""
+    try:
+        data = data[: sealed.check_header(data, _MAGIC, _VERSION)]
+        sealed.check(data, _MAGIC, _VERSION)
+        values = json.loads(data[sealed.HEADER_BYTES : -4].decode())
+    except (sealed.Unreadable, ValueError):
+        return None
+    return values if isinstance(values, dict) else None
+
+
+class Settings:
+    """`lost` says that there was a record, but the defaults had to take its place."""
+
+    def __init__(self, port: "Port") -> None:
+        self._port = port
+        data = port.load_record()
+        values = decode(data) if data else {}
+        self.lost = values is None
+        self.values: "dict[str, Any]" = values or {}
+        self._changed = self.lost
+
+    def set(self, key: str, value: object) -> None:
+        if self.values.get(key) != value:
+            self.values[key] = value
+            self._changed = True
+
+    def brightness(self, flashed: int) -> int:
+        """The menu's choice, unless the show file's own has changed since."""
+        chosen, then = self.values.get("brightness", (flashed, flashed))
+        return int(chosen) if then == flashed else flashed
+
+    def save(self) -> None:
+        """Writing flash stops the box for a moment, so call this only when it is idle."""
+        if self._changed:
+            try:
+                self._port.save_record(encode(self.values))
+                self._changed = False
+            except OSError as error:
+                print("peekbox: settings not saved:", error)

@@ -1,0 +1,1 @@
+"""Draw frames, without clock or bus."""

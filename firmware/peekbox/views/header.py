@@ -1,0 +1,53 @@
+"""The top of every frame in a show: a title, and the answers that were entered."""
+
+from peekbox.assets import TILE
+from peekbox.canvas import BLANK, LETTERS, STRIPE, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from peekbox.assets import Assets
+    from peekbox.canvas import Canvas
+
+_TO_COME = b"\5"
+_SHORT_LETTERS = 9
+
+
+class Header:
+    """Two pages on the tall panel. On the short one both share a page, with a shorter title."""
+
+    def __init__(self, canvas: "Canvas", assets: "Assets", slots: int) -> None:
+        self._canvas = canvas
+        self._tiles = [assets.rows(TILE, symbol)[0] for symbol in range(6)]
+        self._slots = slots
+        self._key = ("", False)
+        self._title = BLANK if canvas.pages == 8 else b""
+
+    def draw(self, title: str, short_title: str, doubtful: bool, answers: bytes) -> list[bytes]:
+        tall = self._canvas.pages == 8
+        key = (title if tall else short_title, doubtful)
+        if key != self._key:
+            self._title = self._lettered(key[0], doubtful, tall)
+            self._key = key
+        tiles = self._tiles
+        room = WIDTH if tall else WIDTH - 6 * _SHORT_LETTERS
+        shown = answers + _TO_COME * (self._slots - len(answers))
+        fits = room // len(tiles[0])
+        if len(shown) > fits:  # Keep the latest in view.
+            shown = shown[max(0, len(answers) - fits) :][:fits]
+        strip = b"".join([tiles[symbol] for symbol in shown])
+        if tall:
+            spare = WIDTH - len(strip)
+            return [self._title, BLANK[: spare // 2] + strip + BLANK[: spare - spare // 2]]
+        return [strip + BLANK[len(strip) + len(self._title) :] + self._title]
+
+    def _lettered(self, title: str, doubtful: bool, tall: bool) -> bytes:
+        text = self._canvas.text
+        if not tall:
+            title = title[:_SHORT_LETTERS]
+            return text(STRIPE * (_SHORT_LETTERS - len(title) if doubtful else 0) + title)
+        if not doubtful:
+            return self._canvas.line(title)
+        words = text(" " + title[: LETTERS - 4] + " ")
+        spare = WIDTH - len(words)
+        stripes = text(STRIPE) * 11
+        return stripes[: spare // 2] + words + stripes[: spare - spare // 2]
