@@ -1,0 +1,1 @@
+"""Draws, ahead of time, everything that the box can show or spell."""

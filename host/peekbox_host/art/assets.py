@@ -1,0 +1,135 @@
+"""Packs a table's pictures and pulse codes into the file that `peekbox.assets` reads."""
+
+import struct
+from functools import cache
+from typing import NamedTuple
+
+from PIL import ImageDraw, ImageOps
+
+from peekbox import assets, sealed
+from peekbox.canvas import WIDTH
+from peekbox.table import Table
+from peekbox_host.art import labels
+from peekbox_host.art.bitmap import Picture, blank, centred, from_rows, page_bytes, stacked
+from peekbox_host.art.lettering import fitted
+from peekbox_host.art.small import folded, small
+from peekbox_host.tables import strings
+
+_WHO_WIDTH = 30
+
+
+class _Bank(NamedTuple):
+    width: int
+    pages: int
+    data: bytes
+
+
+def pack(table: Table, codes: list[str], height: int | None, count: int, sequence: bool) -> bytes:
+    """For a panel of this height, or none, and readings that name up to `count` labels."""
+    longest = max(map(len, codes))
+    spelt = b"".join(code.encode().ljust(longest, b"\0") for code in codes)
+    banks = {assets.PULSES: _Bank(longest, 1, spelt)}
+    if height:
+        banks |= _pictures(table.data, height == 64, count, sequence)
+    index, body = table.data[-4:], b""
+    first = sealed.HEADER_BYTES + len(index) + assets.BANKS * struct.calcsize(assets.BANK)
+    for number in range(assets.BANKS):
+        bank = banks.get(number, _Bank(0, 0, b""))
+        index += struct.pack(assets.BANK, first + len(body), bank.width, bank.pages)
+        body += bank.data
+    return sealed.seal(assets.MAGIC, assets.VERSION, index + body)
+
+
+@cache
+def _pictures(data: bytes, tall: bool, count: int, sequence: bool) -> dict[int, _Bank]:
+    table = Table(data)
+    texts = strings(table, b"L")
+    body_pages = 6 if tall else 3
+    large = [labels.large(text, WIDTH - 2, 8 * body_pages) for text in texts]
+    mini_width = 20 if table.dealt else 120
+    traits = ["the first?", *strings(table, b"T")]
+    sign_pages = 3 if tall else 2
+    signs = [fitted(word, WIDTH, 8 * sign_pages - 4) for word in ("READY", "SLIP?")]
+    same = blank(WIDTH, 8 * sign_pages)
+    same.paste(centred(fitted("Same cards", WIDTH, 13), WIDTH, 16))
+    banks = {
+        assets.LARGE: _bank(large, max(picture.width for picture in large), body_pages),
+        assets.MINI: _bank([labels.mini(text, mini_width) for text in texts], mini_width, 1),
+        assets.TILE: _tiles(table, tall),
+        assets.WHO: _bank([_who(at, table.dealt) for at in range(count)], _WHO_WIDTH, 2),
+        assets.TRAIT: _bank([_trait(text) for text in traits], WIDTH - _WHO_WIDTH - 10, 2),
+        assets.SIGN: _bank([*signs, same], WIDTH, sign_pages),
+    }
+    if table.dealt:
+        cells = [labels.cell(text, not tall) for text in texts]
+        banks[assets.CELL] = _bank(cells, 42 if tall else 21, 3)
+    if sequence:
+        pages = 4 if tall else 2
+        prompts = strings(table, b"P") or [f"#{at + 1} ?" for at in range(table.answers)]
+        pictures = [fitted(text, WIDTH, 8 * pages - 1, 20) for text in prompts]
+        banks[assets.PROMPT] = _bank(pictures, WIDTH, pages)
+        banks[assets.LEGEND] = _legend(table, tall)
+    return banks
+
+
+def _bank(pictures: list[Picture], width: int, pages: int) -> _Bank:
+    data = b"".join(page_bytes(centred(picture, width, 8 * pages)) for picture in pictures)
+    return _Bank(width, pages, data)
+
+
+def _who(place: int, dealt: bool) -> Picture:
+    return fitted(f"#{place + 1}" if dealt else "Is it", _WHO_WIDTH - 2, 13, 17)
+
+
+def _trait(text: str) -> Picture:
+    """Set left, on the same baseline as the spectator's number."""
+    picture = blank(WIDTH - _WHO_WIDTH - 10, 16)
+    words = fitted(text, picture.width, 15, 17)
+    descent = 3 if set(text) & set("jpqy") else 0
+    picture.paste(words, (0, max(0, 13 + descent - words.height)))
+    return picture
+
+
+def _tiles(table: Table, tall: bool) -> _Bank:
+    """A letter for each answer. The first of two kinds, red or yes, is lit all round."""
+    room = (WIDTH if tall else WIDTH - 54) // table.answers
+    width = min(room, 11 if tall else 9) if room >= 6 else 4
+    initials = [folded(word)[0] for word in strings(table, b"S")]
+    tiles = []
+    for symbol, letter in enumerate([*initials, "?", "?", "?"][:4] + ["?"]):
+        tile = blank(width, 8)
+        glyph = small(letter) if width > 4 else _narrow(letter)
+        tile.paste(glyph, ((width - 1 - glyph.width) // 2, 0 if width > 4 else 1))
+        if symbol == 0 and table.symbols == 2 and width != 6 and width != 7:
+            tile.paste(ImageOps.invert(tile.crop((0, 0, width - 1, 7))))
+        tiles.append(tile)
+    to_come = blank(width, 8)
+    ImageDraw.Draw(to_come).point(((width - 2) // 2, 6), fill=255)
+    return _bank([*tiles, to_come], width, 1)
+
+
+_NARROW = {
+    "R": "##. #.# ##. #.# #.#",
+    "B": "##. #.# ##. #.# ##.",
+    "C": ".## #.. #.. #.. .##",
+    "H": "#.# #.# ### #.# #.#",
+    "S": ".## #.. .#. ..# ##.",
+    "D": "##. #.# #.# #.# ##.",
+    "L": "#.. #.. #.. #.. ###",
+    "O": "### #.# #.# #.# ###",
+    "E": "### #.. ##. #.. ###",
+    "?": "##. ..# .#. ... .#.",
+}
+
+
+def _narrow(letter: str) -> Picture:
+    """A mark of the owner's own has no narrow letter, but the lit tile still tells which."""
+    return from_rows(_NARROW.get(letter, "... ... ### ... ...").split())
+
+
+def _legend(table: Table, tall: bool) -> _Bank:
+    words = strings(table, b"S")
+    letters = 8 if len(words) == 2 else 1
+    keys = "  ".join(f"{at} {folded(word)[:letters]}" for at, word in enumerate(words, 1))
+    lines = [keys, "6 UNDO" if table.adaptive else "5 MISSED  6 UNDO"][: 1 + tall]
+    return _bank([stacked([small(line) for line in lines], 1)], WIDTH, len(lines))

@@ -1,0 +1,31 @@
+"""The code in which the motor spells each label."""
+
+import re
+
+from peekbox.cues import number
+from peekbox_host.decks.cards import STANDARD
+from peekbox_host.tricks.model import Trick
+
+_FIVE_SHORTS = "....."  # No suit and no figure is written so: it marks a joker, or a minus.
+_CARDS = {card.name: card for card in STANDARD}
+
+
+def codes(trick: Trick, suit_order: str) -> list[str]:
+    if trick.kind in ("deck", "questions"):
+        return [card_code(name, suit_order) for name in trick.names]
+    if all(re.fullmatch("-?[0-9]{1,9}", label) for label in trick.labels):
+        return [_figures(label) for label in trick.labels]
+    return [_figures(str(place)) for place in range(1, len(trick.labels) + 1)]
+
+
+def card_code(name: str, suit_order: str) -> str:
+    """The suit as one to four shorts, then the value."""
+    if name not in _CARDS:
+        return _FIVE_SHORTS
+    card = _CARDS[name]
+    return "." * (suit_order.index(card.suit) + 1) + " " + number(card.rank)
+
+
+def _figures(text: str) -> str:
+    """Figure by figure, with zero as ten."""
+    return " ".join(_FIVE_SHORTS if each == "-" else number(int(each) or 10) for each in text)

@@ -1,0 +1,209 @@
+"""Produces a board's files. Flashing and the simulator both start from here."""
+
+import hashlib
+import json
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from peekbox_host import check, sources, tables, tricks
+from peekbox_host.art import assets, pulses, small
+from peekbox_host.config.board import DISPLAYS
+from peekbox_host.config.routine import Routine
+from peekbox_host.config.show import Show
+from peekbox_host.errors import BoardError, PeekboxError
+from peekbox_host.tricks.model import Trick
+
+SLOTS = ("peekbox_a", "peekbox_b")
+RUNTIMES = {"micropython": "main.py", "circuitpython": "code.py"}  # And the file that each runs.
+MANIFEST = "manifest.json"
+_MARK = "# peekbox launcher: "
+_TITLE_LETTERS = 21
+
+
+class Bundle(NamedTuple):
+    """`files` go into a slot. `notes` say how well each routine is protected."""
+
+    files: dict[str, bytes]
+    notes: list[str]
+    tricks: tuple[Trick, ...] = ()
+
+
+def build(show: Show, runtime: str = "micropython") -> Bundle:
+    files: dict[str, bytes] = {}
+    notes: list[str] = []
+    routines, described = [], []
+    planned = tuple(tricks.plan(routine) for routine in show.routines)
+    _check_names(planned)
+    for number, (routine, trick) in enumerate(zip(show.routines, planned, strict=True), 1):
+        notes += [f"{trick.name}: {note}" for note in _review(routine, trick)]
+        entry = _routine_config(routine, trick, f"routine{number}")
+        files |= _routine_files(show, trick, entry)
+        routines.append(entry)
+        described.append(
+            {
+                "name": trick.name,
+                "trick": trick.kind,
+                "deck": trick.deck and trick.deck.name,
+                "description": f"{'up to ' * trick.auto}{trick.answers} answers "
+                f"({'/'.join(words[0] for words in trick.words)}), input {entry['input']}",
+            }
+        )
+    files["box.json"] = json.dumps(_box_config(show, routines), separators=(",", ":")).encode()
+    files["font.bin"] = small.font_bytes()
+    files |= sources.for_runtime(runtime)
+    about = {
+        "format": 1,
+        "version": metadata.version("peekbox"),
+        "runtime": runtime,
+        "board": show.board.name,
+        "routines": described,
+    }
+    return Bundle(_with_manifest(files, about), notes, planned)
+
+
+def launcher(slot: str) -> bytes:
+    """The root main.py or code.py. Replacing this one small file switches slots."""
+    return f"""{_MARK}{slot}
+import sys
+
+sys.path.insert(0, "{slot}")
+if sys.implementation.name == "circuitpython":
+    from peekbox.ports.circuitpython import Port
+else:
+    from peekbox.ports.micropython import Port
+from peekbox.start import run
+
+run(Port("{slot}"))
+""".encode()
+
+
+def launched_slot(text: bytes) -> str | None:
+    """The slot that a launcher starts, or None if the file is somebody else's."""
+    first_line = text.split(b"\n", 1)[0].rstrip()
+    return next((slot for slot in SLOTS if first_line == (_MARK + slot).encode()), None)
+
+
+def on_board(bundle: Bundle) -> dict[str, bytes]:
+    """Every file of a fresh install, by its path from the board's root."""
+    start = RUNTIMES[json.loads(bundle.files[MANIFEST])["runtime"]]
+    files = {f"{SLOTS[0]}/{path}": data for path, data in bundle.files.items()}
+    return {**files, start: launcher(SLOTS[0])}
+
+
+def precompile(bundle: Bundle) -> Bundle:
+    """With bytecode in place of source, which starts sooner and needs far less memory."""
+    files = {path: data for path, data in bundle.files.items() if not path.endswith(".py")}
+    paths = [path for path in bundle.files if path.endswith(".py")]
+    with ThreadPoolExecutor(4) as pool:
+        compiled = pool.map(_compiled, paths, [bundle.files[path] for path in paths])
+        files |= {path[:-2] + "mpy": data for path, data in zip(paths, compiled, strict=True)}
+    return bundle._replace(files=_with_manifest(files, json.loads(files.pop(MANIFEST))))
+
+
+def mpy_version() -> int:
+    """The major version of the bytecode that `precompile` writes."""
+    return _compiled("empty.py", b"")[1]
+
+
+@cache
+def _compiled(path: str, source: bytes) -> bytes:
+    import mpy_cross
+
+    with tempfile.TemporaryDirectory() as folder:
+        given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
+        given.write_bytes(source)
+        name = path.removeprefix("peekbox/")
+        try:
+            command = [mpy_cross.mpy_cross, "-s", name, "-o", made, given]
+            subprocess.run(command, check=True, capture_output=True, timeout=60)
+        except (OSError, subprocess.SubprocessError) as error:
+            raise BoardError(f"mpy-cross failed on {path}: {error}. Reinstall peekbox.") from None
+        return made.read_bytes()
+
+
+def _with_manifest(files: dict[str, bytes], about: dict[str, Any]) -> dict[str, bytes]:
+    hashes = {path: hashlib.sha256(data).hexdigest() for path, data in sorted(files.items())}
+    return {**files, MANIFEST: json.dumps({**about, "files": hashes}).encode()}
+
+
+def _title(trick: Trick) -> str:
+    return small.folded(trick.name)[:_TITLE_LETTERS]
+
+
+def _check_names(planned: tuple[Trick, ...]) -> None:
+    titles = [_title(trick) for trick in planned]
+    for title in titles:
+        if titles.count(title) > 1:
+            raise PeekboxError(
+                f'Two routines would both show as {title}. Give one another name = "..." '
+                f"that differs within {_TITLE_LETTERS} plain letters."
+            )
+
+
+def _review(routine: Routine, trick: Trick) -> list[str]:
+    if trick.deck:
+        return check.review(
+            trick.deck, routine.by, trick.answers, trick.either_direction, trick.auto
+        )
+    if trick.check_cards:
+        return ["One lie or slip is corrected; two can name the wrong entry."]
+    return ["A wrong answer usually names the wrong thing, with no warning."]
+
+
+def _routine_config(routine: Routine, trick: Trick, file: str) -> dict[str, Any]:
+    entry = tricks.input_for(routine, trick)
+    config = {
+        "name": trick.name,
+        "title": _title(trick),
+        "file": file,
+        "input": entry,
+        "ending": "hold" if entry == "six" else "auto" if trick.auto else "full",
+        "spectators": trick.spectators,
+    }
+    if entry == "sensor":
+        config["by"] = routine.by
+    return config
+
+
+def _routine_files(show: Show, trick: Trick, entry: dict[str, Any]) -> dict[str, bytes]:
+    display = DISPLAYS[show.board.display]
+    # The motor can spell only one question, "is it this card?", which is what no traits means.
+    table = tables.table_for(trick if display else trick._replace(traits=()))
+    count = max(trick.answers, trick.spectators) if trick.deck else 1
+    codes = pulses.codes(trick, show.settings.suit_order)
+    packed = assets.pack(table, codes, display and display[1], count, entry["input"] != "six")
+    return {entry["file"] + ".table": table.data, entry["file"] + ".assets": packed}
+
+
+def _box_config(show: Show, routines: list[dict[str, Any]]) -> dict[str, Any]:
+    board, settings = show.board, show.settings
+    config: dict[str, Any] = {
+        "buttons": board.buttons,
+        "i2c": {"sda": board.sda, "scl": board.scl, "frequency": board.frequency},
+        "debounce_ms": settings.debounce_ms,
+        "idle_seconds": settings.idle_seconds,
+        "display": None,
+        "motor": None,
+        "battery": None,
+        "routines": routines,
+    }
+    if display := DISPLAYS[board.display]:
+        config["display"] = {
+            "chip": display[0],
+            "height": display[1],
+            "addresses": [board.address] if board.address else [0x3C, 0x3D],
+            "brightness": settings.brightness,
+            "flip": settings.flip,
+            "mirror": settings.mirror,
+        }
+    if settings.motor:
+        config["motor"] = {"pin": board.motor, "beat_ms": settings.motor_beat_ms}
+    if board.battery is not None:
+        low_mv = round(settings.low_battery_volts * 1000)
+        config["battery"] = {"adc": board.battery, "enable": board.battery_enable, "low_mv": low_mv}
+    return config

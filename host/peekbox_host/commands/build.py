@@ -1,0 +1,22 @@
+"""Write the files that a board needs, as source. Copy the folder's contents on to the board."""
+
+import argparse
+from pathlib import Path
+
+from peekbox_host import bundle, export
+from peekbox_host.commands._options import add_routine_options, show_from
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-o", "--output", required=True, metavar="DIR", help="where to put them")
+    parser.add_argument("--runtime", choices=bundle.RUNTIMES, default="micropython")
+    add_routine_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    built = bundle.build(show_from(args), args.runtime)
+    count = export.write_folder(built, Path(args.output))
+    for note in built.notes:
+        print(note)
+    print(f"Wrote {count} files to {args.output}.")
+    return 0

@@ -1,0 +1,39 @@
+"""Run the firmware in the terminal, from the keyboard or from a script of keys."""
+
+import argparse
+import contextlib
+import shutil
+import sys
+
+from peekbox_host import bundle, files
+from peekbox_host.commands._options import add_routine_options, show_from
+from peekbox_host.commands._report import report
+from peekbox_host.errors import PeekboxError
+from peekbox_host.sim import keys, pictures, terminal
+from peekbox_host.sim.simulator import Simulator
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--keys", help='a script, such as "1+6 hold:1 wait:500 hold:2"')
+    parser.add_argument("--screenshot", metavar="F.png", help="save the panel at the end")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add_routine_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.screenshot is not None and not args.screenshot.lower().endswith(".png"):
+        raise PeekboxError(f"A screenshot is a PNG. Name it {args.screenshot}.png.")
+    simulator = Simulator(bundle.build(show_from(args))).power_on()
+    if args.keys is None and not (args.json or args.screenshot):
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            raise PeekboxError('There is no terminal to play in. Script it: --keys "1 6 hold:1".')
+        terminal.play(simulator)
+        return 0
+    with contextlib.redirect_stdout(sys.stderr):  # The box's own console is not our result.
+        keys.perform(simulator, args.keys or "")
+        simulator.settle()
+    if args.screenshot:
+        files.write_file(args.screenshot, pictures.as_png(simulator.pixels()))
+    if simulator.panel and not args.json:
+        print(pictures.as_text(simulator.pixels(), shutil.get_terminal_size().columns))
+    return report(simulator.result(), args.json)
