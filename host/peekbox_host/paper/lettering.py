@@ -1,0 +1,101 @@
+"""Fits users' entries into boxes and grids, as large as they will go."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from peekbox_host.decks.prose import quoted
+from peekbox_host.errors import PeekboxError
+from peekbox_host.paper import fonts
+from peekbox_host.paper.drawing import INK, Drawing, wrapped
+from peekbox_host.paper.fonts import MM_PER_POINT
+from peekbox_host.paper.window_layout import Box
+
+LEGIBLE = 6.0  # Points: the smallest that an entry is ever printed.
+
+_LEADING = 1.12
+_GUTTER = 2.0
+
+
+class Grid(NamedTuple):
+    columns: int
+    size: float
+
+
+def fitted(text: str, font: str, box: Box, largest: float) -> tuple[float, list[str]]:
+    """The largest size at which the text fits, on one line or broken at spaces, and its lines."""
+    text = fonts.composed(text)
+    size = min(largest, box.height / MM_PER_POINT / _LEADING)
+    unbroken = min(size, box.width / max(fonts.width(text, font, 1), 0.01))
+    # A name reads better in one piece, so it is broken only for a clear gain.
+    while " " in text and size >= (unbroken * 1.25 if unbroken >= LEGIBLE else LEGIBLE):
+        lines = wrapped(text, font, size, box.width)
+        tall = len(lines) * size * MM_PER_POINT * _LEADING
+        if tall <= box.height and all(fonts.width(line, font, size) <= box.width for line in lines):
+            return size, lines
+        size = (size * 2 - 0.01) // 1 / 2
+    return unbroken, [text]
+
+
+def shared_size(texts: Sequence[str], font: str, box: Box, largest: float) -> float:
+    """A size that suits most of the entries. The few long ones shrink on their own."""
+    sizes = sorted(fitted(text, font, box, largest)[0] for text in texts)
+    return min(sizes[len(sizes) // 5], max(sizes[0] * 1.5, LEGIBLE))
+
+
+def set_entry(
+    drawing: Drawing, text: str, font: str, box: Box, largest: float, colour: str = INK
+) -> None:
+    size, lines = fitted(text, font, box, max(largest, LEGIBLE))
+    if size < LEGIBLE:
+        raise too_long(text)
+    x, y = box.centre
+    step = size * MM_PER_POINT * _LEADING
+    for at, line in enumerate(lines):
+        drawing.text(line, x, y + (at - (len(lines) - 1) / 2) * step, size, font, colour, 0.5)
+
+
+def too_long(text: str) -> PeekboxError:
+    return PeekboxError(
+        f"{quoted(text)} is too long to print legibly on these cards. "
+        "Shorten it, or use fewer entries."
+    )
+
+
+def best_grid(texts: Sequence[str], font: str, area: Box, largest: float) -> Grid:
+    """The columns that let the worst entry be largest; of near equals, the fullest last row."""
+    longest = sorted(texts, key=lambda text: fonts.width(text, font, 1))[-8:]
+
+    def worst(columns: int) -> float:
+        cell = _cell(area, columns, len(texts))
+        return min((fitted(text, font, cell, largest)[0] for text in longest), default=largest)
+
+    def merit(grid: Grid) -> tuple[bool, float]:
+        cell = _cell(area, grid.columns, len(texts))
+        tidy = 1.15 if len(texts) % grid.columns == 0 else 1
+        squareness = min(cell.width / cell.height / 1.2, cell.height * 1.2 / cell.width)
+        return grid.size >= LEGIBLE, grid.size * tidy + squareness
+
+    counts = range(1, min(max(len(texts), 1), 16) + 1)
+    return max((Grid(n, worst(n)) for n in counts if area.width / n > 2 * _GUTTER), key=merit)
+
+
+def set_grid(drawing: Drawing, texts: Sequence[str], font: str, area: Box, largest: float) -> None:
+    """Entries in reading order, with a short last row centred."""
+    if not texts:
+        return
+    columns = best_grid(texts, font, area, largest).columns
+    cell = _cell(area, columns, len(texts))
+    size = shared_size(texts, font, cell, largest)
+    rows = [texts[at : at + columns] for at in range(0, len(texts), columns)]
+    across, down = area.width / columns, area.height / len(rows)
+    for y, row in enumerate(rows):
+        for x, text in enumerate(row):
+            left = area.x + (x + (columns - len(row)) / 2) * across + (across - cell.width) / 2
+            top = area.y + y * down + (down - cell.height) / 2
+            set_entry(drawing, text, font, cell._replace(x=left, y=top), size)
+
+
+def _cell(area: Box, columns: int, count: int) -> Box:
+    """The room for one entry, leaving enough around it to tell it from its neighbours."""
+    across, down = area.width / columns, area.height / max(-(-count // columns), 1)
+    return Box(0, 0, across - min(max(_GUTTER, across * 0.26), 4), down * 0.84)
