@@ -59,28 +59,35 @@ def current_routine(app: App) -> "dict[str, Any]":
     return routines[0]
 
 
-def open_routine(app: App, routine: "dict[str, Any]") -> "tuple[Table, Assets] | None":
-    """The routine's files; or None, with their fault on the screen."""
+def open_routine(port: "Port", routine: "dict[str, Any]") -> "tuple[Table, Assets]":
+    """Raises Unreadable, with words for the screen."""
     what = "TABLE "
     try:
-        with app.port.open(routine["file"] + ".table") as file:
+        with port.open(routine["file"] + ".table") as file:
             table = Table(file.read())
         what = "PICTURES "
-        return table, Assets(app.port.open(routine["file"] + ".assets"), table)
+        return table, Assets(port.open(routine["file"] + ".assets"), table)
     except Unreadable as error:
-        what += error.args[0]
+        raise Unreadable(what + error.args[0])
     except OSError:
-        what += "MISSING"
-    from peekbox.views.fault import Fault
+        raise Unreadable(what + "MISSING")
 
-    app.enter(Fault(app, what, routine["title"]))
-    return None
+
+def open_or_refuse(app: App, routine: "dict[str, Any]") -> "tuple[Table, Assets] | None":
+    """The routine's files; or None, with their fault on the screen."""
+    try:
+        return open_routine(app.port, routine)
+    except Unreadable as error:
+        from peekbox.views.fault import Fault
+
+        app.enter(Fault(app, error.args[0], routine["title"]))
+        return None
 
 
 def perform(app: App) -> None:
     """Start the current routine."""
     routine = current_routine(app)
-    opened = open_routine(app, routine)
+    opened = open_or_refuse(app, routine)
     if not opened:
         return
     table, assets = opened
@@ -102,7 +109,7 @@ def perform(app: App) -> None:
     if routine["input"] == "sensor":
         from peekbox.inputs.sensor import fit
 
-        fit(app, routine, controls)
+        fit(app, routine, controls, entry)
     if app.screen:
         from peekbox.views.reading import ReadingView
 

@@ -49,6 +49,9 @@ class Assets:
         self._file = file
         self._banks = [struct.unpack_from(BANK, index, 4 + 6 * bank) for bank in range(BANKS)]
 
+    def close(self) -> None:
+        self._file.close()
+
     def rows(self, bank: int, item: int) -> list[bytes]:
         """One item, as a row of bytes for each of its pages."""
         start, width, pages = self._banks[bank]

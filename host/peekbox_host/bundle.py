@@ -164,6 +164,7 @@ def _routine_config(routine: Routine, trick: Trick, file: str) -> dict[str, Any]
         "input": entry,
         "ending": "hold" if entry == "six" else "auto" if trick.auto else "full",
         "spectators": trick.spectators,
+        "dealt": bool(trick.deck),
     }
     if entry == "sensor":
         config["by"] = routine.by
