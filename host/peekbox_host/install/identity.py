@@ -3,15 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from peekbox_host.config.board import MODELS
+
 MICROPYTHON, CIRCUITPYTHON = "micropython", "circuitpython"
 
 _RUNTIME_NAMES = {MICROPYTHON: "MicroPython", CIRCUITPYTHON: "CircuitPython"}
-_MODELS = {
-    "raspberrypipico": "pico",
-    "raspberrypipicow": "pico-w",
-    "raspberrypipico2": "pico2",
-    "raspberrypipico2w": "pico2-w",
-}
+_MODELS = {"raspberrypi" + model.replace("-", ""): model for model in MODELS}
 
 
 @dataclass(frozen=True)

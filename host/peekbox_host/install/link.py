@@ -15,6 +15,7 @@ import serial
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
+from peekbox_host.bundle import RUNTIMES
 from peekbox_host.errors import BoardError, PeekboxError
 from peekbox_host.install.identity import CIRCUITPYTHON, Identity
 
@@ -151,6 +152,8 @@ def connect(port: str) -> Iterator[Link]:
     with contextlib.closing(Link(port)) as link:
         link.interrupt()
         link.identity = Identity(*link.run(_IDENTIFY))
+        if link.identity.runtime not in RUNTIMES:
+            raise BoardError(f"{port} runs {link.identity}. Put MicroPython on it, and try again.")
         try:
             yield link
         except LinkLost:

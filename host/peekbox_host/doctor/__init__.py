@@ -1,0 +1,1 @@
+"""Grades a box, five minutes before a show."""

@@ -1,0 +1,91 @@
+"""Runs the checks in order, going as far as the board allows."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from peekbox import settings
+from peekbox_host.doctor import buttons, hardware, software
+from peekbox_host.doctor.grades import Check, Grade
+from peekbox_host.doctor.probe import Probe
+from peekbox_host.errors import BoardError
+from peekbox_host.install.disks import Disk, DriveDisk, ReplDisk
+from peekbox_host.install.finding import find
+from peekbox_host.install.identity import Identity
+from peekbox_host.install.link import Link, ScriptError, connect
+
+
+@dataclass(frozen=True)
+class Examination:
+    """`report` gets each check as it is made. `ask` is None if nobody is there to press buttons."""
+
+    report: Callable[[Check], None]
+    ask: Callable[[str], None] | None
+    clear_errors: bool
+
+    def run(self, port: str | None, drive: str | None) -> None:
+        try:
+            board = find(port, drive)
+            if board.port:
+                with connect(board.port) as link:
+                    self.report(Check("Port", Grade.OK, board.port))
+                    disk = DriveDisk(board.drive.path) if board.drive else ReplDisk(link)
+                    for check in self._checks(link.identity, disk, link):
+                        self.report(check)
+            elif board.drive:
+                text = "only the drive was found. Name the board's port with --port."
+                self.report(Check("Port", Grade.WARNING, text))
+                for check in self._checks(board.drive.identity, DriveDisk(board.drive.path), None):
+                    self.report(check)
+        except ScriptError as error:
+            self.report(Check("Board", Grade.FAULT, f"it reported {error}. {software.REFLASH}"))
+        except BoardError as error:
+            self.report(Check("Port", Grade.FAULT, str(error)))
+        except OSError:
+            text = "the board's files cannot be read. Plug it in again, and try again."
+            self.report(Check("Files", Grade.FAULT, text))
+
+    def _checks(self, identity: Identity, disk: Disk, link: Link | None) -> Iterator[Check]:
+        yield software.check_runtime(identity)
+        try:
+            installed = software.find_installed(disk, identity.runtime)
+            probe = link and _load(link, installed.slot)
+        except software.Unusable as reason:
+            yield Check("Files", Grade.FAULT, str(reason))
+            yield Check("Wiring", Grade.SKIPPED, "this needs peekbox on the board")
+            return
+        yield from software.check_installed(installed, identity)
+        if not probe:
+            yield from software.check_routines(installed, None)
+            yield Check("Wiring", Grade.SKIPPED, "this needs the board's port")
+            return
+        record = probe.record()
+        values = settings.decode(record) if record else {}
+        yield from software.check_routines(installed, (values or {}).get("routine"))
+        if self.clear_errors and values and values.get("errors"):
+            probe.clear_errors()
+            yield Check("Errors", Grade.OK, f"cleared; the last was {values.get('last_error')!r}")
+        else:
+            yield hardware.check_record(values)
+        yield from self._wiring(probe, json.loads(disk.read(f"{installed.slot}/box.json")))
+
+    def _wiring(self, probe: Probe, config: dict[str, Any]) -> Iterator[Check]:
+        yield from hardware.check_bus(probe.addresses(), config)
+        if config["battery"]:
+            yield hardware.check_battery(probe.supply_mv(), config)
+        held = probe.held_buttons()
+        yield buttons.check_stuck(held, config["buttons"])
+        if held:
+            yield Check("Button wires", Grade.SKIPPED, "free the stuck button first")
+        elif self.ask:
+            yield from buttons.walk(config["buttons"], probe.next_press, self.ask)
+        else:
+            yield Check("Button wires", Grade.SKIPPED, "add --walk to press each button in turn")
+
+
+def _load(link: Link, slot: str) -> Probe:
+    try:
+        return Probe(link, slot)
+    except ScriptError as error:  # Typically bytecode from before the runtime was changed.
+        raise software.Unusable(f"they do not load ({error}). {software.REFLASH}") from None
