@@ -1,5 +1,6 @@
 """Phrases that the reports share."""
 
+from peekbox_host.decks.cards import SUIT_WORDS, Card
 from peekbox_host.decks.prose import counted
 from peekbox_host.decks.signals import Signal
 
@@ -19,3 +20,11 @@ def answers(count: int, by: str) -> str:
 
 def spelt(signal: Signal, window: tuple[int, ...]) -> str:
     return "".join(signal.letters[symbol] for symbol in window)
+
+
+def joker_traits(joker: Card) -> str:
+    """`black, a spade, low and even`."""
+    return (
+        f"{'red' if joker.red else 'black'}, a {SUIT_WORDS[joker.suit][:-1]}, "
+        f"{'high' if joker.high else 'low'} and {'odd' if joker.odd else 'even'}"
+    )

@@ -16,6 +16,10 @@ class Naming(NamedTuple):
     ace: int
     red_bit: str
 
+    @property
+    def black_bit(self) -> str:
+        return "10"[int(self.red_bit)]
+
     def split(self, code: str) -> tuple[str, str]:
         """The value's bits and the suit's."""
         return (code[2:], code[:2]) if self.suit_first else (code[:4], code[4:])

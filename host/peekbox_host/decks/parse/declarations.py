@@ -12,7 +12,7 @@ from peekbox_host.decks.prose import listed, quoted
 KEYS = ("title", "short", "duplicates", "jokers", "backs", "order")
 _ORDERS = ("top first", "bottom first", "across", "down")
 _DECLARATION = re.compile(r"""["']?([a-z][a-z _-]{0,29}?) {0,9}[:=](.*)""", re.IGNORECASE)
-_UPSIDE_DOWN = re.compile(
+UPSIDE_DOWN = re.compile(
     r"bottom[ -](to[ -]top|(card )?first|up\b)|from (the )?(bottom|face)\b|reversed? order"
     r"|face[ -]to[ -]back|\b1 ?(=|is) ?(the )?bottom",
     re.IGNORECASE,
@@ -57,7 +57,7 @@ def require_top_first(remarks: list[Line], declared: Declarations) -> None:
     if declared.order & {"top first", "bottom first"}:
         return
     for line in remarks:
-        if found := _UPSIDE_DOWN.search(line.text):
+        if found := UPSIDE_DOWN.search(line.text):
             raise Unclear(
                 line.where,
                 f"{quoted(found[0])} suggests that the top card is not listed first. "

@@ -97,7 +97,7 @@ def _records(items: list[_Object]) -> tuple[list[str], list[Row]]:
 
 
 def _flat(item: _Object, where: str) -> dict[str, str]:
-    record = {}
+    record: dict[str, str] = {}
     for key, inner in item:
         if key in record:
             raise Unclear(where, f"{quoted(key)} is given twice. Keep one of them.")

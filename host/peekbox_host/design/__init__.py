@@ -1,0 +1,1 @@
+"""Searches for new decks. Only `deck design` imports this, since the solver is slow to load."""
