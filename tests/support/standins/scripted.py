@@ -1,0 +1,77 @@
+"""Runs main.py on unix MicroPython, with a made-up clock and the buttons following script.txt.
+
+Each line of the script is a word and a number:
+  closed N   from now on the buttons in this bit set are down
+  wait N     let N milliseconds pass
+  idle N     the same, and print how many bytes were allocated meanwhile
+  shot 0     print a marker, at which the host looks at its panel
+  heap 0     print how much of the heap is in use
+  again N    go back to the start, N times in all
+The end of the script is a Ctrl-C.
+"""
+
+import gc
+import sys
+
+import machine
+
+
+class Clock:
+    """Stands in for the `time` module."""
+
+    def __init__(self, steps):
+        self.steps = steps
+        self.ms = self.until = (1 << 30) - 3000  # The counter wraps early in every run.
+        self.micros = self.rounds = self.allocated = 0
+
+    def ticks_ms(self):
+        return self.ms % (1 << 30)
+
+    def sleep_ms(self, ms):
+        self.ms += ms
+        while self.ms >= self.until:
+            if self.allocated:
+                print("IDLE", gc.mem_alloc() - self.allocated)
+                self.allocated = 0
+                gc.enable()
+            self.step()
+
+    def transfer(self, count):
+        self.micros += (count + 1) * 45 // 2
+        self.ms += self.micros // 1000
+        self.micros %= 1000
+
+    def step(self):
+        word, number = (self.steps.readline() or b"end 0").split()
+        number = int(number)
+        if word == b"end":
+            raise KeyboardInterrupt
+        if word == b"closed":
+            machine.closed_pins = [10 + at for at in range(6) if number >> at & 1]
+        elif word == b"shot":
+            print("SHOT")
+        elif word == b"heap":
+            gc.collect()
+            print("HEAP", gc.mem_alloc())
+        elif word == b"again":
+            self.rounds += 1
+            if self.rounds < number:
+                self.steps.seek(0)
+        else:
+            self.until = self.ms + number
+            if word == b"idle":
+                gc.collect()
+                gc.disable()
+                self.allocated = gc.mem_alloc()
+
+
+def main(quiet):
+    with open("script.txt", "rb") as steps:
+        clock = sys.modules["time"] = Clock(steps)
+        machine.quiet = quiet
+        machine.on_transfer = clock.transfer
+        machine.on_output = lambda pin, level: print("PIN", pin, level, clock.ms)
+        try:
+            import main  # noqa: F401
+        except KeyboardInterrupt:
+            print("REPL")
