@@ -19,10 +19,10 @@ PIP_WIDTH = 0.74
 
 SANS, BOLD, SERIF, ITALIC = "Sans", "Bold", "Serif", "Italic"
 _FILES = {
-    SANS: sans.SourceSansPro,
-    BOLD: sans.SourceSansProSemibold,
-    SERIF: serif.SourceSerifProSemibold,
-    ITALIC: serif.SourceSerifProIt,
+    SANS: sans.font_files_ttf["SourceSansPro"],
+    BOLD: sans.font_files_ttf["SourceSansProSemibold"],
+    SERIF: serif.font_files_ttf["SourceSerifProSemibold"],
+    ITALIC: serif.font_files_ttf["SourceSerifProIt"],
 }
 
 
