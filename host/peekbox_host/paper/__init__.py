@@ -6,6 +6,7 @@ PDF library.
 
 from typing import TYPE_CHECKING
 
+from peekbox_host import decks
 from peekbox_host.config.values import choice
 from peekbox_host.errors import PeekboxError
 
@@ -62,11 +63,17 @@ def render(
 
 
 def _printable(what: str, show: "Show", scramble: bool) -> "Printable":
-    from peekbox_host.paper import numbers, windows
+    from peekbox_host.paper import crib, numbers, questions, stack, windows, wiring
     from peekbox_host.tricks import plan
 
+    if what == "wiring":
+        return wiring.printable(show)
     routine = show.routines[0]
+    if what == "stack":
+        return stack.printable(decks.load(routine.deck))
     trick = plan(routine._replace(trick=PRINTABLES[what] or routine.trick))
     if what == "numbers":
         return numbers.printable(trick, scramble)
-    return windows.printable(trick)
+    if what == "windows":
+        return windows.printable(trick)
+    return crib.printable(trick) if what == "crib" else questions.printable(trick)

@@ -164,7 +164,7 @@ class Drawing:
         baseline = y + em * CAP_HEIGHT / 2
         for run in filter(None, re.split(f"([{''.join(PIPS)}])", text)):
             if run in PIPS:
-                self.pip(run, (x + em * PIP_WIDTH * 0.53, y), em * 0.7)
+                self.pip(run, (x + em * PIP_WIDTH * 0.53, y), em * 0.75)
                 self.marks.append(Text(PIPS[run], x, baseline, font, size, None))
             else:
                 self.marks.append(Text(run, x, baseline, font, size, colour))
@@ -199,3 +199,8 @@ def wrapped(text: str, font: str, size: float, width: float) -> list[str]:
         else:
             lines.append(word)
     return lines
+
+
+def ink_for(label: str) -> str:
+    """The colour of a playing card's index."""
+    return RED if label[-1] in "♥♦" else INK

@@ -15,7 +15,7 @@ from peekbox_host.errors import PeekboxError
 MM_PER_POINT = 25.4 / 72
 CAP_HEIGHT = 0.66  # Of the size, in both families.
 PIPS = {"♣": "C", "♥": "H", "♠": "S", "♦": "D"}  # Neither family has them, so they are drawn.
-PIP_WIDTH = 0.74
+PIP_WIDTH = 0.78
 
 SANS, BOLD, SERIF, ITALIC = "Sans", "Bold", "Serif", "Italic"
 _FILES = {

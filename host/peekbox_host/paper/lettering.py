@@ -71,7 +71,7 @@ def best_grid(texts: Sequence[str], font: str, area: Box, largest: float) -> Gri
 
     def merit(grid: Grid) -> tuple[bool, float]:
         cell = _cell(area, grid.columns, len(texts))
-        tidy = 1.15 if len(texts) % grid.columns == 0 else 1
+        tidy = 1 + 0.25 * ((len(texts) - 1) % grid.columns + 1) / grid.columns
         squareness = min(cell.width / cell.height / 1.2, cell.height * 1.2 / cell.width)
         return grid.size >= LEGIBLE, grid.size * tidy + squareness
 

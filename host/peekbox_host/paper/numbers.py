@@ -1,19 +1,20 @@
 """Number cards, and the card of all the entries to choose from."""
 
 import random
+from collections.abc import Sequence
 
 from peekbox_host.paper import fonts
 from peekbox_host.paper.drawing import GREY, RED, Drawing
 from peekbox_host.paper.fonts import ITALIC, SERIF
 from peekbox_host.paper.lettering import LEGIBLE, best_grid, set_grid
-from peekbox_host.paper.ornament import framed, rule
+from peekbox_host.paper.ornament import framed, numeral, rule
 from peekbox_host.paper.sheets import PLAYING_CARD, Printable, outlined, paged
 from peekbox_host.paper.window_layout import Box, listed
 from peekbox_host.tricks.model import Trick
 
 _SIZES = (PLAYING_CARD, (88.0, 113.0), (126.0, 156.0), (186.0, 226.0))
 _COMFORTABLE = 9.0  # Points. Below this the next size of card is used.
-_LARGEST = 24.0
+_LARGEST = 22.0
 
 
 def printable(trick: Trick, scramble: bool) -> Printable:
@@ -22,15 +23,15 @@ def printable(trick: Trick, scramble: bool) -> Printable:
     lists = [[trick.labels[at] for at in listed(trick, card)] for card in range(trick.answers)]
     if scramble:
         lists = [_scrambled(entries) for entries in lists]
-    cards = [face(size, "Think of one of these", trick.labels, font)]
+    cards = [_face(size, "Think of one of these", trick.labels, font)]
     for number, entries in enumerate(lists, 1):
-        cards.append(face(size, "Is yours here?", entries, font, number))
+        cards.append(_face(size, "Is yours here?", entries, font, number))
     advice = (
         "Print on card and cut at the marks. The spectator chooses from the first card. Show the "
-        "others in the order of the small numbers at their feet"
+        "others in the order of the small Roman numerals at their feet"
     )
     if trick.answers <= 6:
-        advice += ": with one button for each card, card 1 is button 1."
+        advice += ": with one button for each card, card I is button 1."
     else:
         advice += ", and enter each answer: button 1 for yes, 2 for no."
     if trick.check_cards:
@@ -39,10 +40,10 @@ def printable(trick: Trick, scramble: bool) -> Printable:
     return Printable("Number cards", subject, advice, paged([outlined(card) for card in cards]))
 
 
-def face(
+def _face(
     size: tuple[float, float],
     heading: str,
-    entries: list[str] | tuple[str, ...],
+    entries: Sequence[str],
     font: str,
     number: int = 0,
 ) -> Drawing:
@@ -51,9 +52,9 @@ def face(
     rule(card, 16.2, card.width * 0.33)
     set_grid(card, entries, font, _area(size), _LARGEST)
     foot = card.height - 7.6
-    rule(card, foot, card.width * 0.2, 1 if number else 0)
+    rule(card, foot, card.width * 0.2, 3 if number else 0)
     if number:
-        card.text(str(number), card.width / 2, foot, 6.5, SERIF, GREY, 0.5)
+        card.text(numeral(number), card.width / 2, foot, 6.5, SERIF, GREY, 0.5)
     return card
 
 

@@ -40,6 +40,13 @@ def rule(drawing: Drawing, y: float, reach: float, gap: float = 0) -> None:
         drawing.polygon((near, y - 0.22), (middle + side * reach, y), (near, y + 0.22), fill=GOLD)
 
 
+def numeral(card: int) -> str:
+    """A card's number in Roman figures, which no spectator will take for an entry."""
+    return (
+        "X" * (card // 10) + ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")[card % 10]
+    )
+
+
 def pocket_card(title: str, aside: str = "") -> Drawing:
     """A playing card for the magician, free from 10 mm down."""
     card = Drawing(*PLAYING_CARD)

@@ -42,6 +42,12 @@ def folded(front: Drawing, back: Drawing) -> Drawing:
     return outlined(piece)
 
 
+def two_sided(faces: list[Drawing]) -> list[Drawing]:
+    """Faces folded in pairs, with any odd one as a card of its own."""
+    pairs = [faces[at : at + 2] for at in range(0, len(faces), 2)]
+    return [folded(*pair) if len(pair) == 2 else outlined(pair[0]) for pair in pairs]
+
+
 def fits(piece: Drawing, room: tuple[float, float]) -> bool:
     return piece.width <= room[0] and piece.height <= room[1]
 

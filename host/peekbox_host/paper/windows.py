@@ -6,7 +6,7 @@ from peekbox_host.paper import fonts
 from peekbox_host.paper.drawing import GOLD, GREY, INK, RED, Drawing
 from peekbox_host.paper.fonts import ITALIC, SERIF
 from peekbox_host.paper.lettering import set_entry, set_grid, shared_size
-from peekbox_host.paper.ornament import framed, rule, star
+from peekbox_host.paper.ornament import framed, numeral, rule, star
 from peekbox_host.paper.sheets import SIDEWAYS, UPRIGHT, Printable, fits, folded, outlined, paged
 from peekbox_host.paper.window_layout import HOLE_RADIUS, RIM, Box, WindowLayout, window_layout
 from peekbox_host.tricks.model import Trick
@@ -39,9 +39,13 @@ def printable(trick: Trick) -> Printable:
 
 
 def _edge(card: Drawing, word: str, turned: bool = False) -> None:
+    """More than the bare word, since NO upside down reads as ON."""
     edge = Drawing(card.width, card.height)
-    edge.text(word, card.width / 2, 8, 14, SERIF, INK if turned else RED, 0.5)
-    rule(edge, 8, card.width * 0.34, 11)
+    colour, rest = (INK, ", it is not") if turned else (RED, ", it is here")
+    span = fonts.width(word, SERIF, 14) + fonts.width(rest, ITALIC, 11)
+    end = edge.text(word, (card.width - span) / 2, 7.9, 14, SERIF, colour)
+    edge.text(rest, end, 8.25, 11, ITALIC, colour)
+    rule(edge, 8, card.width * 0.36, span)
     card.place(edge, turned=turned)
 
 
@@ -51,7 +55,7 @@ def _holed(layout: WindowLayout, index: int, font: str) -> Drawing:
     _edge(card, "NO", turned=True)
     band = layout.band
     card.text("Is yours here?", card.width / 2, band.y + 5, 11, ITALIC, RED, 0.5)
-    card.text(str(index + 1), band.right - 1, band.y + 5, 6.5, SERIF, GREY, 1)
+    card.text(numeral(index + 1), band.right - 1, band.y + 5, 6.5, SERIF, GREY, 1)
     entries = [layout.labels[at] for at in layout.cards[index].listed]
     set_grid(card, entries, font, Box(band.x, band.y + 8, band.width, band.height - 10.5), 17)
     for hole in layout.cards[index].holes:

@@ -1,0 +1,143 @@
+"""The box's own table on playing cards, for the night that the battery dies."""
+
+from collections import Counter
+
+from peekbox_host import tables
+from peekbox_host.paper import fonts
+from peekbox_host.paper.drawing import CREAM, GREY, INK, RED, Drawing, ink_for, wrapped
+from peekbox_host.paper.fonts import BOLD, SANS
+from peekbox_host.paper.lettering import LEGIBLE, too_long
+from peekbox_host.paper.ornament import MARGIN, pocket_card
+from peekbox_host.paper.sheets import PLAYING_CARD, Printable, paged, two_sided
+from peekbox_host.paper.window_layout import Box
+from peekbox_host.tables import CribRow
+from peekbox_host.tricks.model import Trick
+
+_BODY = Box(MARGIN, 9.6, PLAYING_CARD[0] - 2 * MARGIN, 72.4)
+_SIZE = 7.5
+_LINE = 2.75
+_CARD_PITCH = 5.9
+_PLACE_WIDTH = 7.0
+_GUTTER = 2.0
+
+
+def printable(trick: Trick) -> Printable:
+    fonts.font_for([*trick.labels, trick.letters], BOLD)
+    rows = tables.crib(trick)
+    key = ", ".join(
+        f"{letter} {fonts.caption(words[0])}"
+        for letter, words in zip(trick.letters, trick.words, strict=True)
+    )
+    advice = "Find the answers, which are in alphabetical order. "
+    if trick.deck:
+        blocks = _deals(trick, rows)
+        advice += "Beside them are the cards in the same order, and where the cut fell. "
+        if len({row.answers for row in rows}) < len(rows):
+            key += "; ? shared"
+            advice += "Rows marked ? have the same answers: ask about a card in which they differ. "
+        if trick.either_direction:
+            key += "; ← other end"
+            advice += "← means that the spectators were counted from the other end. "
+    else:
+        blocks = _choices(trick, rows)
+        key += "; first question first" if trick.adaptive else "; card 1 first"
+    if trick.auto:
+        advice += "Stop asking when only one row begins with the answers so far. "
+    if trick.check_cards:
+        advice += "If no row fits, take the one that differs in a single answer: that is the lie. "
+    name = fonts.caption(trick.name)
+    faces = _faces(blocks, name, key)
+    advice += "Fold each pair with its print outside." if len(faces) > 1 else ""
+    return Printable("Crib", name, advice.strip(), paged(two_sided(faces)))
+
+
+def _answers(block: Drawing, letters: str, room: float) -> float:
+    """Letters in even columns, the red answers red. Returns where they end."""
+    pitch = min(1.8, room / len(letters))
+    size = min(_SIZE, _SIZE * pitch / 1.7)
+    for at, letter in enumerate(letters):
+        colour = RED if letter in "RYHDO" else INK
+        block.text(letter, 0.5 + (at + 0.5) * pitch, _LINE / 2, size, BOLD, colour, 0.5)
+    return 0.5 + len(letters) * pitch
+
+
+def _deals(trick: Trick, rows: list[CribRow]) -> list[Drawing]:
+    """A deal that is too long to stand beside its answers goes on the lines below them."""
+    labels = dict(zip(trick.names, trick.labels, strict=True))
+    shared = Counter(row.answers for row in rows)
+    blocks = []
+    for row in rows:
+        block = Drawing(_BODY.width, _LINE)
+        room = block.width - _PLACE_WIDTH
+        left = _answers(block, row.answers, room) + 1
+        line = 0
+        if left + len(row.names) * _CARD_PITCH > room + 0.5:
+            left, room, line = 1, block.width, 1
+        across = min(int((room + 0.5 - left) / _CARD_PITCH), len(row.names))
+        for at, name in enumerate(row.names):
+            x = left + (at % across + 1) * _CARD_PITCH
+            y = (line + at // across + 0.5) * _LINE
+            size = LEGIBLE if name == "Joker" else _SIZE
+            block.text(labels[name], x, y, size, SANS, ink_for(labels[name]), 1)
+            block.height = y + _LINE / 2
+        marks = "?" * (shared[row.answers] > 1) + "←" * row.reversed
+        place = f"{marks} {row.position}".strip()
+        block.text(place, block.width - 0.5, _LINE / 2, LEGIBLE, SANS, GREY, 1)
+        blocks.append(block)
+    return blocks
+
+
+def _choices(trick: Trick, rows: list[CribRow]) -> list[Drawing]:
+    labels = dict(zip(trick.names, trick.labels, strict=True))
+    left = _answers(Drawing(0, 0), rows[0].answers, _BODY.width) + 1.5
+    widest = left + max(fonts.width(label, SANS, _SIZE) for label in trick.labels) + 0.5
+    columns = max(1, min(2, int((_BODY.width + _GUTTER) / (widest + _GUTTER))))
+    blocks = []
+    for row in rows:
+        label = fonts.composed(labels[row.names[0]])
+        block = Drawing((_BODY.width + _GUTTER) / columns - _GUTTER, _LINE)
+        _answers(block, row.answers, block.width)
+        room = block.width - left - 0.5
+        size = _SIZE if fonts.width(label, SANS, _SIZE) <= room + 0.01 else LEGIBLE
+        lines = wrapped(label, SANS, size, room + 0.01)
+        if len(lines) > 4 or any(fonts.width(line, SANS, size) > room + 0.01 for line in lines):
+            raise too_long(label)
+        for at, line in enumerate(lines):
+            block.text(line, left, (at + 0.5) * _LINE, size, SANS, ink_for(label))
+        block.height = len(lines) * _LINE
+        blocks.append(block)
+    return blocks
+
+
+def _columns(blocks: list[Drawing], height: float) -> list[list[Drawing]]:
+    columns: list[list[Drawing]] = [[]]
+    for block in blocks:
+        if sum(each.height for each in columns[-1]) + block.height > height:
+            columns.append([])
+        columns[-1].append(block)
+    return columns
+
+
+def _faces(blocks: list[Drawing], name: str, key: str) -> list[Drawing]:
+    """As few faces as will do, evenly filled."""
+    across = round((_BODY.width + _GUTTER) / (blocks[0].width + _GUTTER))
+    count = -(-len(_columns(blocks, _BODY.height)) // across)
+    height = _BODY.height
+    while height > 4 * _LINE and len(_columns(blocks, height - 1)) <= count * across:
+        height -= 1
+    stretch = min(_BODY.height / height, 1.6)
+    faces = [pocket_card("Crib", name) for _ in range(count)]
+    for at, column in enumerate(_columns(blocks, height)):
+        face, x, y = faces[at // across], _BODY.x + at % across * (blocks[0].width + _GUTTER), 0.0
+        for stripe, block in enumerate(column):
+            tall = block.height * stretch
+            if stripe % 2:
+                face.rectangle(Box(x, _BODY.y + y, block.width, tall), CREAM)
+            face.place(block, x, _BODY.y + y + (tall - block.height) / 2)
+            y += tall
+    for number, face in enumerate(faces, 1):
+        size = min(LEGIBLE, (_BODY.width - 7) / fonts.width(key, SANS, 1))
+        face.text(key, MARGIN, 84, size, colour=GREY)
+        if count > 1:
+            face.text(f"{number}/{count}", _BODY.right, 84, LEGIBLE, colour=GREY, align=1)
+    return faces
