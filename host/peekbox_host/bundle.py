@@ -2,20 +2,15 @@
 
 import hashlib
 import json
-import subprocess
-import tempfile
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from importlib import metadata
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from peekbox_host import check, sources, tables, tricks
+from peekbox_host import bytecode, check, sources, tables, tricks
 from peekbox_host.art import assets, pulses, small
 from peekbox_host.config.board import DISPLAYS
 from peekbox_host.config.routine import Routine
 from peekbox_host.config.show import Show
-from peekbox_host.errors import BoardError, PeekboxError
+from peekbox_host.errors import PeekboxError
 from peekbox_host.tricks.model import Trick
 
 SLOTS = ("peekbox_a", "peekbox_b")
@@ -98,32 +93,15 @@ def on_board(bundle: Bundle) -> dict[str, bytes]:
 def precompile(bundle: Bundle) -> Bundle:
     """With bytecode in place of source, which starts sooner and needs far less memory."""
     files = {path: data for path, data in bundle.files.items() if not path.endswith(".py")}
-    paths = [path for path in bundle.files if path.endswith(".py")]
-    with ThreadPoolExecutor(4) as pool:
-        compiled = pool.map(_compiled, paths, [bundle.files[path] for path in paths])
-        files |= {path[:-2] + "mpy": data for path, data in zip(paths, compiled, strict=True)}
-    return bundle._replace(files=_with_manifest(files, json.loads(files.pop(MANIFEST))))
+    code = {path: data for path, data in bundle.files.items() if path.endswith(".py")}
+    files |= bytecode.compiled(code, json.loads(files["box.json"]))
+    about = json.loads(files.pop(MANIFEST))
+    return bundle._replace(files=_with_manifest(files, about))
 
 
 def mpy_version() -> int:
     """The major version of the bytecode that `precompile` writes."""
-    return _compiled("empty.py", b"")[1]
-
-
-@cache
-def _compiled(path: str, source: bytes) -> bytes:
-    import mpy_cross
-
-    with tempfile.TemporaryDirectory() as folder:
-        given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
-        given.write_bytes(source)
-        name = path.removeprefix("peekbox/")
-        try:
-            command = [mpy_cross.mpy_cross, "-s", name, "-o", made, given]
-            subprocess.run(command, check=True, capture_output=True, timeout=60)
-        except (OSError, subprocess.SubprocessError) as error:
-            raise BoardError(f"mpy-cross failed on {path}: {error}. Reinstall peekbox.") from None
-        return made.read_bytes()
+    return bytecode.mpy("empty.py", b"")[1]
 
 
 def _with_manifest(files: dict[str, bytes], about: dict[str, Any]) -> dict[str, bytes]:

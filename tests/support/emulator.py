@@ -17,6 +17,7 @@ from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
 _FS_START, _FS_BLOCKS, _FS_BLOCK_BYTES = 0xA0000, 352, 4096
+_GPIO_IN = 4
 _BYTE_NANOS = 9 * 1e9 / 400_000  # Eight bits and an acknowledgement.
 
 
@@ -61,6 +62,18 @@ class Pico:
         self._wire_i2c(mcu.i2c[0])
         self._alarm = self._clock.create_alarm(self._pause)
         mcu.core.pc = FLASH_START_ADDRESS
+
+    def watch_buttons(self):
+        """Return a list that grows by the time of every read of the input pins."""
+        times, read = [], self.mcu.sio.read_uint32
+
+        def watched(offset):
+            if offset == _GPIO_IN:
+                times.append(self.now_ms)
+            return read(offset)
+
+        self.mcu.sio.read_uint32 = watched
+        return times
 
     @property
     def now_ms(self):

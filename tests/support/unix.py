@@ -4,7 +4,7 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from peekbox_host import bundle
+from peekbox_host import bundle, bytecode
 from peekbox_host.sim.panel import Panel
 from support import isolated
 
@@ -39,9 +39,9 @@ def _script(keys):
 def run(micropython, built, keys, *, heap_kib=None, quiet=False, panel=None, files=(), timeout=120):
     """The stand-ins are precompiled, so that they take as little as they can of the box's heap."""
     harness = {
-        f"{name}.py": (STANDINS / f"{name}.py").read_bytes() for name in ("machine", "scripted")
+        f"{name}.mpy": bytecode.mpy(name, (STANDINS / f"{name}.py").read_bytes())
+        for name in ("machine", "scripted")
     }
-    harness = bundle.precompile(bundle.Bundle({**harness, bundle.MANIFEST: b"{}"}, [])).files
     script = {"script.txt": "".join(line + "\n" for line in _script(keys)).encode()}
     with tempfile.TemporaryDirectory() as folder:
         for name, data in {**bundle.on_board(built), **harness, **script, **dict(files)}.items():

@@ -62,24 +62,22 @@ class Port:
 
     def buttons(self) -> "Callable[[], int]":
         pins = [Pin(number, Pin.IN, Pin.PULL_UP) for number in self.config["buttons"]]
-        a, b, c, d, e, f = [pin.value for pin in pins]
+        levels = [pin.value for pin in pins]
         caught = 0
 
-        def catch(_pin: object) -> None:
+        def read(edge: object = None) -> int:
+            """Called at an edge, it keeps what it saw for the next poll. It must not allocate."""
             nonlocal caught
-            caught |= 63 ^ (a() | b() << 1 | c() << 2 | d() << 3 | e() << 4 | f() << 5)
+            a, b, c, d, e, f = levels
+            closed: int = caught | 63 ^ (a() | b() << 1 | c() << 2 | d() << 3 | e() << 4 | f() << 5)
+            caught = 0 if edge is None else closed
+            return closed
 
-        def read() -> int:
-            nonlocal caught
-            closed, caught = caught, 0
-            return closed | int(63 ^ (a() | b() << 1 | c() << 2 | d() << 3 | e() << 4 | f() << 5))
-
+        self.sleep_ms(1)  # Let the pull-ups charge the wires.
         # A garbage collection or a jammed bus stops the polling, but not a hard interrupt.
         for pin in pins:
             if hasattr(pin, "irq"):
-                pin.irq(catch, Pin.IRQ_FALLING, hard=True)
-        self.sleep_ms(1)  # Let the pull-ups charge the wires.
-        caught = 0
+                pin.irq(read, Pin.IRQ_FALLING, hard=True)
         return read
 
     def motor(self) -> "Callable[[bool], None]":

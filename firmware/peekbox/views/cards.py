@@ -44,11 +44,15 @@ class Cards:
         page -= count
         was_top = top(table, candidate, count)
         if page == 0:
-            return "NEXT", "NEXT", self._grid(was_top + count, 1, min(6, table.labels - count))
+            return (
+                "NEXT CARDS",
+                "NEXT",
+                self._grid(was_top + count, 1, min(6, table.labels - count)),
+            )
         if page == 1:
-            return "BOTTOM", "BOTTOM", self.large((was_top - 1) % table.labels)
+            return "BOTTOM CARD", "BOTTOM", self.large((was_top - 1) % table.labels)
         left = count - 6 * (page - 2)
-        name = f"PUT BACK {page - 1}/{screens}" if screens > 1 else "PUT BACK"
+        name = f"PUT BACK {page - 1}/{screens}" if screens > 1 else "PUT BACK IN ORDER"
         return name, "PUT BACK", self._grid(was_top + left - 1, -1, min(6, left))
 
     def large(self, index: int) -> list[bytes]:

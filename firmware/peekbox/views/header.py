@@ -43,8 +43,8 @@ class Header:
     def _lettered(self, title: str, doubtful: bool, tall: bool) -> bytes:
         text = self._canvas.text
         if not tall:
-            title = title[:_SHORT_LETTERS]
-            return text(STRIPE * (_SHORT_LETTERS - len(title) if doubtful else 0) + title)
+            stripes = STRIPE * _SHORT_LETTERS + " " * (len(title) < _SHORT_LETTERS - 1)
+            return text((stripes + title)[-_SHORT_LETTERS:] if doubtful else title[:_SHORT_LETTERS])
         if not doubtful:
             return self._canvas.line(title)
         words = text(" " + title[: LETTERS - 4] + " ")

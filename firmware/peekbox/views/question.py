@@ -1,7 +1,7 @@
 """The page for several candidates: what to ask, and which of them each reply would leave."""
 
 from peekbox.assets import MINI, SIGN, TRAIT, WHO
-from peekbox.canvas import BLANK, centred
+from peekbox.canvas import BLANK
 from peekbox.engine import label
 
 TYPE_CHECKING = False
@@ -21,14 +21,16 @@ def draw(
     place, trait, yes = performance.question or (0, 0, [])
     if yes:
         halves = zip(assets.rows(WHO, place), assets.rows(TRAIT, trait + 1))
-        body = [centred(who + what) for who, what in halves]
+        body = [who + what for who, what in halves]
     else:
-        body = assets.rows(SIGN, _SAME_CARDS)[:2]
+        body = assets.rows(SIGN, _SAME_CARDS)[:1]
     first = place - place % 6
     places = range(first, min(first + 6, performance.count))
     lines = (6 if canvas.pages == 8 else 3) - len(body)
     shown = candidates if len(candidates) <= lines else candidates[: lines - 1]
     for candidate in shown:
+        if 2 * len(shown) <= lines:
+            body.append(BLANK)
         parts = [canvas.text("Y" if candidate in yes else "N" if yes else "?"), b"\0\0"]
         for at in places:
             parts += assets.rows(MINI, label(table, candidate, at))
@@ -37,5 +39,5 @@ def draw(
         poll()
     if len(shown) < len(candidates):
         more = len(candidates) - len(shown)
-        body.append(canvas.line(f"+{more}: HOLD 2" if shown else "HOLD 2: LIST"))
+        body.append(canvas.line(f"{more} MORE: HOLD 2"))
     return body

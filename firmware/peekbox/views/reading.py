@@ -102,14 +102,18 @@ class ReadingView:
         performance.page %= self._cards.pages()
         title, short, body = self._cards.draw(candidate, performance.page)
         doubtful = candidate >= WRONG or performance.stage == RESCUE
-        if candidate >= WRONG and not title:
-            title = short = f"LIAR {candidate // WRONG}"
-            if performance.stage == RESCUE:
-                title = short = f"SLIP {candidate // WRONG}"
-        elif candidate & BACKWARD and not title:
+        if candidate >= WRONG and not performance.page:
+            wrong = candidate // WRONG
+            title = short = ("SLIP " if performance.stage == RESCUE else "LIAR ") + str(wrong)
+        elif candidate & BACKWARD and not performance.page:
             title, short = "REVERSED", "REVERSE"
         if provisional:
-            return (title + " SO FAR?").strip(), (short or "SO FAR") + "?", doubtful, body
+            return (
+                (title + "?" if title else "PROVISIONAL"),
+                (short or "SO FAR") + "?",
+                doubtful,
+                body,
+            )
         if doubtful:
             return title, short, True, body
         return TICK + " " + (title or "DONE"), TICK + (short or " DONE"), False, body

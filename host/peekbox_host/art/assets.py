@@ -15,7 +15,8 @@ from peekbox_host.art.lettering import fitted
 from peekbox_host.art.small import folded, small
 from peekbox_host.tables import strings
 
-_WHO_WIDTH = 30
+_WHO_WIDTH = 36
+_TRAIT_WIDTH = WIDTH - _WHO_WIDTH
 
 
 class _Bank(NamedTuple):
@@ -51,13 +52,18 @@ def _pictures(data: bytes, tall: bool, count: int, sequence: bool) -> dict[int, 
     sign_pages = 3 if tall else 2
     signs = [fitted(word, WIDTH, 8 * sign_pages - 4) for word in ("READY", "SLIP?")]
     same = blank(WIDTH, 8 * sign_pages)
-    same.paste(centred(fitted("Same cards", WIDTH, 13), WIDTH, 16))
+    same.paste(centred(small("same cards either way"), WIDTH, 8))
+    who = [f"#{at + 1}" if table.dealt else "Is it" for at in range(count)]
     banks = {
         assets.LARGE: _bank(large, max(picture.width for picture in large), body_pages),
         assets.MINI: _bank([labels.mini(text, mini_width) for text in texts], mini_width, 1),
         assets.TILE: _tiles(table, tall),
-        assets.WHO: _bank([_who(at, table.dealt) for at in range(count)], _WHO_WIDTH, 2),
-        assets.TRAIT: _bank([_trait(text) for text in traits], WIDTH - _WHO_WIDTH - 10, 2),
+        assets.WHO: _bank(
+            [_phrase(text, _WHO_WIDTH, tall, True) for text in who], _WHO_WIDTH, 1 + tall
+        ),
+        assets.TRAIT: _bank(
+            [_phrase(text, _TRAIT_WIDTH, tall) for text in traits], _TRAIT_WIDTH, 1 + tall
+        ),
         assets.SIGN: _bank([*signs, same], WIDTH, sign_pages),
     }
     if table.dealt:
@@ -65,7 +71,7 @@ def _pictures(data: bytes, tall: bool, count: int, sequence: bool) -> dict[int, 
         banks[assets.CELL] = _bank(cells, 42 if tall else 21, 3)
     if sequence:
         pages = 4 if tall else 2
-        prompts = strings(table, b"P") or [f"#{at + 1} ?" for at in range(table.answers)]
+        prompts = strings(table, b"P") or [f"Card {at + 1}?" for at in range(table.answers)]
         pictures = [fitted(text, WIDTH, 8 * pages - 1, 20) for text in prompts]
         banks[assets.PROMPT] = _bank(pictures, WIDTH, pages)
         banks[assets.LEGEND] = _legend(table, tall)
@@ -77,30 +83,27 @@ def _bank(pictures: list[Picture], width: int, pages: int) -> _Bank:
     return _Bank(width, pages, data)
 
 
-def _who(place: int, dealt: bool) -> Picture:
-    return fitted(f"#{place + 1}" if dealt else "Is it", _WHO_WIDTH - 2, 13, 17)
-
-
-def _trait(text: str) -> Picture:
-    """Set left, on the same baseline as the spectator's number."""
-    picture = blank(WIDTH - _WHO_WIDTH - 10, 16)
-    words = fitted(text, picture.width, 15, 17)
+def _phrase(text: str, width: int, tall: bool, right: bool = False) -> Picture:
+    """Half of a question. The halves meet in the middle, on one baseline."""
+    picture = blank(width, 16 if tall else 8)
+    words = fitted(text, width - 3, 14, 15) if tall else small(text)
     descent = 3 if set(text) & set("jpqy") else 0
-    picture.paste(words, (0, max(0, 13 + descent - words.height)))
+    top = max(0, 13 + descent - words.height) if tall else 0
+    picture.paste(words, (max(0, width - words.width - 4) if right else 0, top))
     return picture
 
 
 def _tiles(table: Table, tall: bool) -> _Bank:
     """A letter for each answer. The first of two kinds, red or yes, is lit all round."""
     room = (WIDTH if tall else WIDTH - 54) // table.answers
-    width = min(room, 11 if tall else 9) if room >= 6 else 4
+    width = 10 if room >= 10 else 8 if room >= 8 else 6 if room >= 6 else 4
     initials = [folded(word)[0] for word in strings(table, b"S")]
     tiles = []
     for symbol, letter in enumerate([*initials, "?", "?", "?"][:4] + ["?"]):
         tile = blank(width, 8)
-        glyph = small(letter) if width > 4 else _narrow(letter)
-        tile.paste(glyph, ((width - 1 - glyph.width) // 2, 0 if width > 4 else 1))
-        if symbol == 0 and table.symbols == 2 and width != 6 and width != 7:
+        glyph = _squat(letter) if width >= 8 and letter != "?" else _narrow(letter)
+        tile.paste(glyph, ((width - 1 - glyph.width) // 2, 1))
+        if symbol == 0 and table.symbols == 2:
             tile.paste(ImageOps.invert(tile.crop((0, 0, width - 1, 7))))
         tiles.append(tile)
     to_come = blank(width, 8)
@@ -120,6 +123,12 @@ _NARROW = {
     "E": "### #.. ##. #.. ###",
     "?": "##. ..# .#. ... .#.",
 }
+
+
+def _squat(letter: str) -> Picture:
+    """Five rows of the seven, which leaves room for a border."""
+    glyph = small(letter)
+    return stacked([glyph.crop((0, row, 5, row + 1)) for row in (0, 2, 3, 4, 6)], 0)
 
 
 def _narrow(letter: str) -> Picture:
