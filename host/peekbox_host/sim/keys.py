@@ -12,11 +12,13 @@ _LONGEST_WAIT_MS = 3_600_000
 
 def perform(simulator: Simulator, keys: str) -> None:
     """Nothing is pressed unless the whole script can be read."""
-    for step in [_step(word) for word in re.findall(r"[^\s,]+", keys.lower())]:
+    for step in [_step(word, simulator) for word in re.findall(r"[^\s,]+", keys.lower())]:
         step(simulator)
 
 
-def _step(word: str) -> Step:
+def _step(word: str, simulator: Simulator) -> Step:
+    if word.startswith("card:"):
+        return _card(word, simulator)
     if found := re.fullmatch(r"(hold:)?([1-6](?:\+[1-6])*)", word):
         buttons = {int(number) for number in found[2].split("+")}
         if not found[1]:
@@ -28,5 +30,15 @@ def _step(word: str) -> Step:
         return lambda box: box.power_on(menu=word == "menu")
     raise PeekboxError(
         f"{word[:40]!r} is not a key. Use 1 to 6, 1+6, hold:3, hold:1+6, wait:500 (an hour at "
-        "most), menu or restart, with spaces between."
+        "most), card:R (with --input sensor), menu or restart, with spaces between."
     )
+
+
+def _card(word: str, simulator: Simulator) -> Step:
+    letter, letters = word.removeprefix("card:").upper(), simulator.sensed_cards()
+    if not letters:
+        raise PeekboxError(f"{word[:40]!r} needs the colour sensor. Add --input sensor.")
+    if letter not in letters:
+        known = ", ".join(f"card:{each}" for each in letters)
+        raise PeekboxError(f"{word[:40]!r} is no card that the sensor reads. Use {known}.")
+    return lambda box: box.pass_card(box.sensed_cards()[letter])

@@ -18,12 +18,13 @@ def perform(simulator: Simulator, trick: Trick, chosen: int) -> list[str]:
         pressed.append(key)
         keys.perform(simulator, key)
 
-    six = simulator.port.config["routines"][0]["input"] == "six"
+    entry = simulator.port.config["routines"][0]["input"]
+    six = entry == "six"
     for place, symbol in enumerate(trick.outcomes[chosen].answers):
         if six and symbol == 0:
             press(str(place + 1))
         elif not six and now.stage == OPEN:
-            press(str(symbol + 1))
+            press(f"card:{trick.letters[symbol]}" if entry == "sensor" else str(symbol + 1))
     if six:
         press("hold:1")
     while now.question:

@@ -18,7 +18,10 @@ _KEYS = {
     "l": "hold:1+6",
     "m": "menu",
 }
-_HELP = "1-6 tap   d done   n next page   b blank   u undo   f rescue   c clear\nl lock   m menu   q quit"
+_HELP = (
+    "1-6 tap   d done   n next page   b blank   u undo   f rescue   c clear\n"
+    "l lock   m menu   q quit"
+)
 _FRAME_SECONDS = 0.03
 
 
@@ -27,14 +30,24 @@ def play(simulator: Simulator) -> None:
     with _keyboard() as next_key:
         print("\x1b[2J", end="")
         while (key := next_key().lower()) not in ("q", "\x04"):
-            keys.perform(simulator, _KEYS.get(key, ""))
+            cards = _card_keys(simulator)
+            keys.perform(simulator, (_KEYS | cards).get(key, ""))
             simulator.advance(1000 * _FRAME_SECONDS)
             picture = as_text(simulator.pixels(), shutil.get_terminal_size().columns)
             motor = "" if simulator.port.motor_since is None else "BUZZ"
-            screen = f"{picture}\n{_HELP}   {motor}\n".replace("\n", "\x1b[K\n")
+            passes = "   ".join(f"{each} {card}" for each, card in cards.items())
+            screen = f"{picture}\n{_HELP}   {motor}\n{passes}".replace("\n", "\x1b[K\n")
             if screen != shown:
-                print("\x1b[H" + screen, end="", flush=True)
+                print("\x1b[H" + screen + "\x1b[K\n", end="", flush=True)
                 shown = screen
+
+
+def _card_keys(simulator: Simulator) -> dict[str, str]:
+    """7, 8 and 9 pass a card over the sensor: the first kind, the second, and one in between."""
+    letters, known = simulator.trick.letters + "?", simulator.sensed_cards()
+    if set(letters) - set(known):
+        return {}
+    return {key: f"card:{letter}" for key, letter in zip("789", letters, strict=False)}
 
 
 @contextlib.contextmanager

@@ -1,0 +1,80 @@
+"""Names the ink in one sample of light, or declines to.
+
+Counts are scaled so that the owner's paper is 1024 in each channel. How far a sample then lies
+from grey is its tint, a point on the colour wheel. More ink makes the tint stronger but keeps
+its direction, and dimmer light changes neither. Black ink has no tint at all.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+UNSURE = 2
+PAPER = 3
+GREY = 11  # The most tint that black may have.
+TINTED = 16  # The least that a colour may have. Red over 5% of the view has about 25.
+_INKED = 24  # Black must be this much darker than paper.
+_SLACK = 56  # Darkness that the way a card lies can explain.
+
+
+def slot(routine: "dict[str, Any]") -> str:
+    """Where in the settings' "calibration" this routine's record is kept."""
+    return "faces" if routine["by"] == "colours" else "backs " + str(routine["name"])
+
+
+def shade(red: int, green: int, blue: int, white: "Sequence[int]") -> tuple[int, int, int]:
+    """Brightness, then tint towards red and towards yellow-green."""
+    red = (red << 10) // white[0]
+    green = (green << 10) // white[1]
+    blue = (blue << 10) // white[2]
+    light = max(64, (red + green + blue) // 3)
+    return light, (2 * red - green - blue) * 512 // light, (green - blue) * 887 // light
+
+
+class Palette:
+    """Made from a calibration's record, which holds, in this order:
+
+    the kinds' names; the gain; the sum of the channels for the darkest card to expect; the three
+    channels for paper, and for no card; and each kind's ink. An ink is its tint's direction
+    (256 long), the least tint, and the most darkness for 256 of tint; or empty, for black.
+    """
+
+    def __init__(self, record: "list[Any]") -> None:
+        self.gain: int = record[1]
+        self.darkest: int = record[2]
+        self._white: list[int] = record[3]
+        self.room: list[int] = list(record[4])  # Whoever watches the sensor keeps this current.
+        self.inks: list[list[int]] = record[5:]
+        self._shaded = [self._white[at] - self.room[at] // 4 for at in range(3)]
+
+    def kind(self, red: int, green: int, blue: int) -> int:
+        """0, 1, UNSURE or PAPER, if the card shuts out all of the room's light."""
+        return self._match(red, green, blue, self._white)
+
+    def kind_if_leaky(self, red: int, green: int, blue: int) -> int:
+        """The same, if a quarter gets round it. Nobody knows which, so the two must agree."""
+        room = self.room
+        return self._match(
+            red - room[0] // 4, green - room[1] // 4, blue - room[2] // 4, self._shaded
+        )
+
+    def _match(self, red: int, green: int, blue: int, white: list[int]) -> int:
+        light, x, y = shade(red, green, blue, white)
+        grey = x * x + y * y <= GREY * GREY
+        if grey and light > 1024 - _INKED:
+            return PAPER
+        for kind in range(2):
+            ink = self.inks[kind]
+            if ink and not grey:
+                along = (x * ink[0] + y * ink[1]) >> 8
+                if (
+                    along >= ink[2]
+                    and abs(x * ink[1] - y * ink[0]) >> 8 <= along // 4 + 3
+                    # Too dark for its tint means that there is other ink too, as on a court card.
+                    and 1024 - light <= (along * light >> 10) * ink[3] // 256 + _SLACK
+                ):
+                    return kind
+            elif grey and not ink:
+                return kind
+        return UNSURE

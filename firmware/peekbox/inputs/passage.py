@@ -1,0 +1,103 @@
+"""Follows each card from its arrival to its leaving, and decides once what it was."""
+
+from peekbox.drivers.tcs34725 import SATURATED
+from peekbox.inputs.palette import PAPER, UNSURE
+from peekbox.table import MISSED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from peekbox.drivers.tcs34725 import Tcs34725
+    from peekbox.inputs.palette import Palette
+
+NOTHING = -1
+RETRACT = -2  # The card that was just reported has since shown the other colour.
+
+# In samples, which are about 22 ms apart.
+_FEWEST_VOTES = 3
+_LYING = 18
+_PATIENCE = 45
+
+
+class Passage:
+    """Only samples of a card at rest vote, since one in motion is blurred with its surroundings.
+
+    Black is no more than the absence of colour, and a white margin half across the window looks
+    just like it. So a glimpse of colour rules black out, while some grey is forgiven a colour.
+    `present` counts the samples since the card arrived.
+    """
+
+    def __init__(self, palette: "Palette") -> None:
+        self._palette = palette
+        self._votes = [0, 0, 0, 0]
+        self._red = self._green = self._blue = self._still = self.present = self._glimpsed = 0
+        self.disregard()
+
+    def disregard(self) -> None:
+        """Report nothing of whatever is on the sensor now."""
+        self._spent = True
+        self._reported = NOTHING
+
+    def see(self, chip: "Tcs34725") -> int:
+        """Take a sample. Returns a symbol, MISSED, RETRACT or, most often, NOTHING."""
+        palette, room = self._palette, self._palette.room
+        level = chip.red + chip.green + chip.blue
+        empty = room[0] + room[1] + room[2]
+        # A card arrives 3/8 of the way from no card to the darkest one, and leaves at 2/8.
+        if 8 * (level - empty) < (palette.darkest - empty) * (2 if self.present else 3):
+            report = NOTHING if self._spent or self.present < 2 else self._verdict()
+            self.disregard()
+            self._spent = False
+            self.present = 0
+            if 3 * level < 2 * palette.darkest:
+                room[0] += (chip.red - room[0] + 4) >> 3
+                room[1] += (chip.green - room[1] + 4) >> 3
+                room[2] += (chip.blue - room[2] + 4) >> 3
+            return report
+        if not self.present:
+            votes = self._votes
+            votes[0] = votes[1] = votes[UNSURE] = votes[PAPER] = self._glimpsed = self._still = 0
+        self.present = min(self.present + 1, 1000)
+        if self._spent and self._reported == NOTHING:
+            return NOTHING
+        self._vote(chip, level)
+        if self._spent:
+            other = 1 - self._reported
+            if palette.inks[other] and self._votes[other] >= _FEWEST_VOTES:
+                self.disregard()
+                return RETRACT
+        elif self._still >= _LYING:
+            report = self._verdict()
+            if report != MISSED or self._still >= _PATIENCE:
+                self._spent = True
+                self._reported = NOTHING if report == MISSED else report
+                return report
+        return NOTHING
+
+    def _vote(self, chip: "Tcs34725", level: int) -> None:
+        """A running mean, in sixteenths of a count, takes the noise out of a faint tint."""
+        palette = self._palette
+        moved = abs(level - ((self._red + self._green + self._blue) >> 4)) > level // 32 + 4
+        self._still = 1 if moved else min(self._still + 1, _PATIENCE)
+        weight = min(self._still, 4)
+        self._red += (16 * chip.red - self._red) // weight
+        self._green += (16 * chip.green - self._green) // weight
+        self._blue += (16 * chip.blue - self._blue) // weight
+        if 4 * level < 3 * palette.darkest:
+            return
+        red, green, blue = (self._red + 8) >> 4, (self._green + 8) >> 4, (self._blue + 8) >> 4
+        kind = UNSURE if chip.clear >= SATURATED else palette.kind(red, green, blue)
+        if kind < UNSURE and palette.inks[kind]:
+            self._glimpsed |= 1 << kind
+        if weight > 1:
+            if kind < UNSURE and kind != palette.kind_if_leaky(red, green, blue):
+                kind = UNSURE
+            self._votes[kind] = min(self._votes[kind] + 1, 1000)
+
+    def _verdict(self) -> int:
+        votes = self._votes
+        kind = int(votes[1] > votes[0])
+        against = votes[1 - kind] + votes[UNSURE]
+        if not self._palette.inks[kind]:
+            against = 2 * against + votes[PAPER]
+        sure = votes[kind] >= max(_FEWEST_VOTES, 2 * against)
+        return kind if sure and not self._glimpsed & 2 >> kind else MISSED
