@@ -9,12 +9,7 @@ from peekbox_host.errors import BoardError, PeekboxError
 from peekbox_host.install import finding, volumes
 from peekbox_host.install.finding import find
 from peekbox_host.install.identity import Identity, parse_boot_out
-from support.computer import CIRCUITPYTHON_PICO, PRINTER, UID, Computer
-
-
-@pytest.fixture
-def computer(monkeypatch, tmp_path):
-    return Computer(monkeypatch, tmp_path)
+from support.computer import CIRCUITPYTHON_PICO, PRINTER, UID
 
 
 def test_the_only_pico_is_chosen_among_other_devices(computer):

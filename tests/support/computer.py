@@ -1,5 +1,6 @@
 """A made-up set of serial ports and drives, so that no test sees what is really plugged in."""
 
+import pytest
 from serial.tools.list_ports_common import ListPortInfo
 
 from peekbox_host.install import finding, volumes
@@ -48,3 +49,8 @@ class Computer:
         (drive / file).write_bytes(text.encode())
         self.drives.append(drive)
         return drive
+
+
+@pytest.fixture(autouse=True)
+def computer(monkeypatch, tmp_path):
+    return Computer(monkeypatch, tmp_path)

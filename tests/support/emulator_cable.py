@@ -13,10 +13,20 @@ import tty
 
 from rp2040py.gpio_pin import GPIOPinState
 
+from peekbox_host.sim.panel import Panel
 from support.emulator import Pico
 
 _SDA, _SCL = 4, 5
 _DRIVE_START = 0x100000
+# The emulator can be a hundred times slower than the chip.
+_PATIENT_PEEKBOX = """
+import sys
+from peekbox_host import cli
+from peekbox_host.install import link
+link._BOOT_S = link._SILENCE_S = link._BABBLE_S = 300
+link._WAKE_S = 15
+sys.exit(cli.main())
+"""
 _MAKE_FAT = """
 import os, sys, vfs
 class Blocks:
@@ -65,7 +75,7 @@ class CabledPico(Pico):
         cable, socket = os.openpty()
         tty.setraw(socket)
         os.set_blocking(cable, False)
-        command = [sys.executable, "-m", "peekbox_host", *arguments, "--port", os.ttyname(socket)]
+        command = [sys.executable, "-c", _PATIENT_PEEKBOX, *arguments, "--port", os.ttyname(socket)]
         with tempfile.TemporaryFile() as output:
             process = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=output, stderr=output
@@ -103,3 +113,33 @@ class CabledPico(Pico):
             address = sum(bit << 6 - at for at, bit in enumerate(self._bits[:7]))
             acknowledge = len(self._bits) == 8 and address in self.chips
             self.mcu.gpio[_SDA].set_input_value(not acknowledge)
+
+
+def flash_and_perform(uf2, buttons):
+    """Flash a blank MicroPython, call the doctor, and tap. Returns both results and the pixels."""
+    panel = Panel()
+    pico = CabledPico(uf2, {}, {0x3C: panel})
+    pico.advance(300)
+    flashed = pico.peekbox("flash")
+    pico.advance_until(lambda: panel.lit, 10_000)
+    return flashed, *_examine_and_perform(pico, panel, buttons)
+
+
+def boot_drive_and_perform(uf2, interpreter, folder, buttons):
+    """The same for CircuitPython, from a drive that has been flashed already."""
+    panel = Panel()
+    pico = CabledPico(uf2, {}, {0x3C: panel})
+    pico.load_drive(interpreter, folder)
+    pico.advance_until(lambda: panel.lit, 10_000)
+    return _examine_and_perform(pico, panel, buttons)
+
+
+def _examine_and_perform(pico, panel, buttons):
+    examined = pico.peekbox("doctor")
+    pico.advance_until(lambda: panel.lit, 10_000)
+    for button in buttons:
+        pico.press([button], 40)
+        pico.advance(80)
+    pico.press([1], 900)
+    pico.advance(100)
+    return examined, panel.pixels()

@@ -39,7 +39,8 @@ class PtyBoard:
 
     def __init__(self, interpreter, root, modules, *, programs=("main.py",), prelude="", env=None):
         self.root = root
-        self.console = bytearray()
+        self.starts = 0
+        self.console = bytearray()  # All that the board has said since it last started.
         self.received = 0
         self.unplug_after = self.mute_after = float("inf")
         self._interpreter, self._programs, self._prelude = interpreter, list(programs), prelude
@@ -68,9 +69,9 @@ class PtyBoard:
         raw, programs = False, self._programs
         try:
             while not self._ending.is_set():
-                start = len(self.console)
+                self.console = said = bytearray()
+                self.starts += 1
                 status = self._run_once(raw, programs)
-                said = self.console[start:]
                 raw = status != HARD_RESET and said.rfind(_RAW_BANNER) > said.rfind(
                     _FRIENDLY_PROMPT
                 )

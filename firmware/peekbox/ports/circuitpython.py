@@ -154,16 +154,15 @@ class Port:
         """
         nvm = microcontroller.nvm
         entry = bytes((len(data) & 255, len(data) >> 8)) + data
+        if len(entry) >= len(nvm):
+            raise OSError("the record is too large")
         _, at = _last_entry()
-        try:
-            if nvm[at : at + len(entry) + 1] != _ERASED * (len(entry) + 1):
-                at = 0
-                nvm[:] = entry + _ERASED * (len(nvm) - len(entry))
-            else:
-                nvm[at : at + len(entry)] = entry
-            nvm[at + len(entry)] = _COMPLETE
-        except (IndexError, RuntimeError, ValueError) as error:
-            raise OSError(str(error))
+        if nvm[at : at + len(entry) + 1] == _ERASED * (len(entry) + 1):
+            nvm[at : at + len(entry)] = entry
+        else:
+            at = 0
+            nvm[:] = entry + _ERASED * (len(nvm) - len(entry))
+        nvm[at + len(entry)] = _COMPLETE
 
     def _claim(self, number: int, kind: "Any") -> "Any":
         """A pin can be claimed only once, and the box is put together again after an error."""

@@ -64,8 +64,10 @@ class Examination:
         values = settings.decode(record) if record else {}
         yield from software.check_routines(installed, (values or {}).get("routine"))
         if self.clear_errors and values and values.get("errors"):
-            probe.clear_errors()
-            yield Check("Errors", Grade.OK, f"cleared; the last was {values.get('last_error')!r}")
+            del values["errors"]
+            last = values.pop("last_error", None)
+            probe.save_record(settings.encode(values))
+            yield Check("Errors", Grade.OK, f"cleared; the last was {last!r}")
         else:
             yield hardware.check_record(values)
         yield from self._wiring(probe, json.loads(disk.read(f"{installed.slot}/box.json")))

@@ -38,13 +38,6 @@ for _ in range(200):
     port.sleep_ms(5)
 print((seen, quiet > 20))
 """
-_CLEAR_ERRORS = """
-from peekbox.settings import Settings, encode
-values = Settings(port).values
-values.pop("errors", None)
-values.pop("last_error", None)
-port.save_record(encode(values))
-"""
 
 
 class Probe:
@@ -79,8 +72,8 @@ class Probe:
     def record(self) -> bytes:
         return bytes(self._link.run("print(repr(bytes(port.load_record())))"))
 
-    def clear_errors(self) -> None:
-        self._link.run(_CLEAR_ERRORS)
+    def save_record(self, data: bytes) -> None:
+        self._link.run(f"port.save_record({data!r})")
 
 
 def _numbers(bits: int) -> frozenset[int]:

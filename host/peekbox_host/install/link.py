@@ -35,6 +35,7 @@ if i.name == "circuitpython":
 machine = getattr(i, "_machine", None) or os.uname().machine
 print(repr((i.name, tuple(i.version[:3]), machine, uid, getattr(i, "_mpy", 0) & 255)))
 """
+_AWAKE = b"awake\x04\x04"
 _RESET = "import time, machine; time.sleep_ms(100); machine.reset()"
 
 
@@ -134,7 +135,10 @@ class Link:
         for _ in range(_WAKE_TRIES):
             with contextlib.suppress(TransportError):
                 self.transport.enter_raw_repl(soft_reset=False, timeout_overall=_WAKE_S)
-                return
+                # Greetings from earlier tries may be on their way, so read up to a known answer.
+                self.transport.serial.write(b"print(end='awake')\x04")
+                if self.transport.read_until(1, _AWAKE).endswith(_AWAKE):
+                    return
         raise LinkLost(
             f"Nothing answers on {self.port}. Close any other program that uses the board, plug "
             "it in again, and try again. If it stays silent, put MicroPython on it afresh: hold "

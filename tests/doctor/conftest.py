@@ -1,0 +1,1 @@
+from support.computer import computer  # noqa: F401

@@ -1,0 +1,114 @@
+"""`peekbox flash` to a folder that stands in for CircuitPython's drive."""
+
+import errno
+import os
+import shutil
+from types import SimpleNamespace
+
+import pytest
+
+from peekbox_host.install.disks import DriveDisk
+from support.circuitpython_box import Script
+from support.computer import CIRCUITPYTHON_PICO, UID
+from support.plugged_in import (
+    circuitpython_board,
+    files_in,
+    live_config,
+    peekbox,
+    put,
+    ready_screen,
+)
+
+
+def boots_to(drive):
+    return Script().look().run(drive).looks[0]
+
+
+def test_the_drive_is_found_and_the_users_programs_are_kept(computer, capsys):
+    theirs = {"code.py": b"print(1)", "code.txt": b"print(2)", "boot.py": b"3", "lib/a.mpy": b"4"}
+    drive = put(computer.add_drive(board="Raspberry Pi Pico 2 W"), theirs)
+    computer.add_port("never opened", CIRCUITPYTHON_PICO, UID)
+    status, said = peekbox(capsys, "flash")
+    assert status == 0, said
+    assert said.index("unplugging can wipe") < said.index("Copying")
+    files = files_in(drive)
+    assert "code.txt" not in files
+    assert files["code_before_peekbox.py"] == b"print(1)"
+    assert files["code_before_peekbox.txt"] == b"print(2)"
+    assert (files["boot.py"], files["lib/a.mpy"]) == (b"3", b"4")
+    assert live_config(drive, "code.py")["battery"]["enable"] == 25
+    assert boots_to(drive) == ready_screen("universal")
+
+
+def test_a_reload_in_mid_copy_starts_the_old_box(computer, capsys, monkeypatch):
+    drive = computer.add_drive()
+    for deck in ("rob", "perfect"):
+        peekbox(capsys, "flash", "--drive", drive, "--deck", deck)
+    write, screens = DriveDisk.write, []
+
+    def reloading(disk, path, data):
+        if path.endswith((".table", "start.py", "manifest.json", ".tmp")):
+            write(disk, path, data[: len(data) // 2])
+            screens.append(boots_to(drive))
+        write(disk, path, data)
+
+    monkeypatch.setattr(DriveDisk, "write", reloading)
+    assert peekbox(capsys, "flash", "--drive", drive)[0] == 0
+    assert screens == [ready_screen("perfect")] * 4
+    assert boots_to(drive) == ready_screen("universal")
+
+
+def test_every_file_is_flushed_before_the_launcher_changes(computer, capsys, monkeypatch):
+    drive, flushed = computer.add_drive(), set()
+
+    def fsync(descriptor):
+        if not (drive / "code.py").exists():
+            flushed.add(os.fstat(descriptor).st_ino)
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    peekbox(capsys, "flash")
+    written = [drive / "code.py", *(drive / "peekbox_a").rglob("*")]
+    assert {path.stat().st_ino for path in written} <= flushed
+
+
+def test_a_named_port_leads_to_its_own_drive(computer, tmp_path, capsys):
+    stranger = computer.add_drive("OTHER", uid="0123")
+    (tmp_path / "CIRCUITPY").mkdir()
+    with circuitpython_board(tmp_path / "CIRCUITPY") as board:
+        status, said = peekbox(capsys, "flash", "--port", board.port)
+        assert (status, "that drive was not found" in said) == (1, True)
+        drive = computer.add_drive()
+        assert peekbox(capsys, "flash", "--port", board.port)[0] == 0
+    assert (drive / "code.py").exists()
+    assert list(files_in(stranger)) == ["boot_out.txt"]
+
+
+def test_a_drive_that_is_too_full_is_left_as_it_was(computer, capsys, monkeypatch):
+    drive = put(computer.add_drive(), {"code.py": b"print(1)"})
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=50_000))
+    status, said = peekbox(capsys, "flash")
+    assert (status, "The board is full" in said) == (1, True)
+    assert sorted(os.listdir(drive)) == ["boot_out.txt", "code.py"]
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        (errno.ENOSPC, "The board is full"),
+        (errno.EROFS, "read-only"),
+        (errno.EIO, "Was it unplugged?"),
+    ],
+)
+def test_a_failed_write_is_explained(computer, capsys, monkeypatch, code, expected):
+    drive = put(computer.add_drive(), {"code.py": b"print(1)"})
+    write = DriveDisk.write
+
+    def failing(disk, path, data):
+        if path.endswith("start.py"):
+            raise OSError(code, os.strerror(code))
+        write(disk, path, data)
+
+    monkeypatch.setattr(DriveDisk, "write", failing)
+    status, said = peekbox(capsys, "flash")
+    assert (status, expected in said) == (1, True)
+    assert (drive / "code.py").read_bytes() == b"print(1)"
