@@ -6,7 +6,7 @@ import unicodedata
 from peekbox_host.decks.parse.entries import by_position
 from peekbox_host.decks.parse.headings import digits, position_column, words_of
 from peekbox_host.decks.parse.json_values import read_json
-from peekbox_host.decks.parse.lines import Line, Unclear
+from peekbox_host.decks.parse.lines import HASH, Line, Unclear
 from peekbox_host.decks.parse.rows import DELIMITERS, Row, split_rows
 from peekbox_host.decks.prose import quoted
 from peekbox_host.errors import PeekboxError
@@ -17,16 +17,17 @@ MOST_WORDS = 256
 _HEADINGS = {"word", "words", "entry", "entries", "item", "items", "name", "names", "text", "label"}
 _QUOTES = ('""', "''", "“”", "‘’", "„“", "«»")
 _ANY_QUOTED = re.compile(r'"[^"]*"')
-_COMMENT_LINE = re.compile(r"#(?!\d+\W+\w|[,;\t])|//|title ?:|sep=.$", re.IGNORECASE)
-_COMMENT = re.compile(r'("[^"]*")|\s+#\s.*')
-_NUMBERED = re.compile(r"[#(]?([0-9]{1,3})(?:( ?[-–] |\.(?!\d)|[):])\s*|\s+)(\S.*)")
+_COMMENT_LINE = re.compile(rf"{HASH}(?![,;\t])|//|```|title ?:|sep=.$", re.IGNORECASE)
+_COMMENT = re.compile(r'("[^"]*")|\s#\s.*')
+_NUMBERED = re.compile(r"[#(]?([0-9]{1,3})(?:( ?[-–] |[.:](?!\d)|\))\s*|\s+)(\S.*)")
+_BRACKETED = re.compile(r"""(\s*)\[(\s*["'].*)\]\s*""", re.DOTALL)  # as Python prints a list
 _BULLET = re.compile(r"[-*•]\s+(.+)")
 _ONE_A_LINE = "Write one entry on each line, with quotation marks round any that holds a comma."
 
 
 def load_words(path: str) -> list[str]:
     """The entries in order, 2 to 256 of them and all different."""
-    text = unicodedata.normalize("NFC", read_text(path, "word list"))
+    text = unicodedata.normalize("NFC", read_text(path, "word list")).replace("\xa0", " ")
     try:
         return _checked(_entries(text))
     except Unclear as fault:
@@ -54,11 +55,12 @@ def _entries(text: str) -> list[Line]:
 
 
 def _lines(text: str) -> list[Line]:
-    text = text.strip() if text.strip()[:1] + text.strip()[-1:] != "[]" else text
+    if listed := _BRACKETED.fullmatch(text):
+        text = listed[1] + listed[2]
     lines = []
     for number, content in enumerate(text.split("\n"), 1):
-        content = _COMMENT.sub(lambda match: match[1] or "", " ".join(content.split(" ")))
-        content = content.strip(" \xa0\ufeff\u200b\x1a")
+        content = _COMMENT.sub(lambda match: match[1] or "", content)
+        content = content.strip(" \ufeff\u200b\x1a")
         if content.strip(DELIMITERS + ' "[]') and not _COMMENT_LINE.match(content.lstrip()):
             lines.append(Line(f"line {number}", content))
     return lines
@@ -100,7 +102,7 @@ def _delimited(lines: list[Line]) -> list[Line] | None:
     widths = [sum(map(bool, row.cells)) for row in rows]
     cells = [Line(row.where, cell) for row in rows for cell in row.cells if cell]
     if max(widths) == 1:
-        return _plain(cells)
+        return _plain(cells) if 2 * sum(delimiter in text for text in bare) >= len(bare) else None
     start = next(at for at, width in enumerate(widths) if width > 1)
     if _is_header(rows[start]) and start + 1 < len(rows):
         return _from_table(rows[start].cells, rows[start + 1 :])
@@ -129,7 +131,17 @@ def _is_header(row: Row) -> bool:
 
 def _plain(lines: list[Line]) -> list[Line]:
     """One entry a line, under a heading such as `word` if there is one."""
-    return lines[1:] if _unquoted(lines[0].text).lower() in _HEADINGS else lines
+    if _unquoted(lines[0].text).lower() in _HEADINGS:
+        return lines[1:]
+    numbers = [int(line.where.split()[-1]) for line in lines]
+    gaps = [after - before > 1 for before, after in zip(numbers, numbers[1:], strict=False)]
+    if len(gaps) > 1 and gaps[0] and not any(gaps[1:]):
+        raise Unclear(
+            lines[0].where,
+            f"{quoted(lines[0].text)} could be a title or an entry. Put # before a title; "
+            "for an entry, close the gap below it.",
+        )
+    return lines
 
 
 def _from_table(header: list[str] | None, rows: list[Row]) -> list[Line]:
@@ -170,7 +182,8 @@ def _checked(entries: list[Line]) -> list[str]:
         word = unicodedata.normalize("NFC", text)
         if not word:
             raise Unclear(where, "this entry is empty. Fill it in, or delete it.")
-        if any(unicodedata.category(character) == "Cc" for character in word):
+        unclosed = word[0] == '"' and word.count('"') == 1
+        if unclosed or any(unicodedata.category(character) == "Cc" for character in word):
             raise Unclear(
                 where,
                 f"{quoted(word)} holds a line break or control character. "

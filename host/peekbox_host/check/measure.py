@@ -71,10 +71,10 @@ def unnoticed_slips(signal: Signal, length: int, either_direction: bool = False)
 
 
 def unnoticed_reversals(symbols: Sequence[int], length: int) -> Share:
-    """The cuts at which counting from the wrong end spells a real reading."""
+    """The cuts at which counting from the wrong end spells another cut."""
     forward = windows(symbols, length)
     real = set(forward)
-    return Share(sum(window[::-1] in real for window in forward), len(forward))
+    return Share(sum(window[::-1] in real - {window} for window in forward), len(forward))
 
 
 def fewest_possible(cards: int, symbols: int) -> int:

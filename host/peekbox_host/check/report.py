@@ -122,7 +122,7 @@ def _slips(carried: Signal, length: int) -> str:
     return (
         f"With {wording.answers(length, carried.name)}, one wrong answer goes unnoticed "
         f"{measure.unnoticed_slips(carried, length)} times, and counting from the wrong end "
-        f"{measure.unnoticed_reversals(carried.symbols, length)} times."
+        f"spells another cut at {measure.unnoticed_reversals(carried.symbols, length)}."
     )
 
 

@@ -1,7 +1,6 @@
 """Reads a deck file as its owner wrote it, or says on which line it is unclear."""
 
 import os
-import re
 
 from peekbox_host.decks.cards import Card, missing
 from peekbox_host.decks.model import FEWEST_CARDS, MOST_CARDS, Deck
@@ -15,6 +14,7 @@ from peekbox_host.decks.parse.declarations import (
 )
 from peekbox_host.decks.parse.doubts import require_prose
 from peekbox_host.decks.parse.entries import Entry, Found
+from peekbox_host.decks.parse.headings import words_of
 from peekbox_host.decks.parse.json_values import Listing, read_json
 from peekbox_host.decks.parse.lines import Line, Unclear, normalise, split_lines, too_many
 from peekbox_host.decks.parse.rows import Row
@@ -25,7 +25,7 @@ from peekbox_host.errors import PeekboxError
 from peekbox_host.files import read_text
 
 _LONGEST_NAME = 60
-_ONLY_HEADINGS = re.compile(r"(\W*(cards?|pos(ition)?|no|number|rank|value|suit|back)\W*)+", re.I)
+_HEADINGS = {"card", "cards", "pos", "position", "no", "number", "rank", "value", "suit", "back"}
 
 
 def read_deck(path: str) -> Deck:
@@ -46,9 +46,11 @@ def _parse(text: str, path: str) -> Deck:
     cards = tuple(entry.card for entry in entries)
     complete = not missing(cards) and not declared.duplicates
     for line in found.titles + ([found.header] if found.header else []):
-        require_prose(line, declared.speller, complete)
+        # Above 51 cards, a lone word is more likely the missing one than a title.
+        one_word = len(missing(cards)) != 1 or declared.short or _is_heading(line.text)
+        require_prose(line, declared.speller, complete, one_word)
     for line in found.footers:
-        require_prose(line, declared.speller, complete=False, footer=True)
+        require_prose(line, declared.speller, complete=False, one_word=False)
     if len(cards) < FEWEST_CARDS:
         raise Unclear("", "there is only one card in it. List the whole deck, from the top.")
     marks = _marks(entries, declared)
@@ -111,9 +113,13 @@ def _back(entry: Entry, marks: tuple[str, ...]) -> int:
     )
 
 
+def _is_heading(text: str) -> bool:
+    return words_of(text) <= _HEADINGS
+
+
 def _name(declared: Declarations, found: Found, path: str) -> str:
     titles = [line.text.strip(" \t,;|:\"'") for line in found.titles[:1]]
-    titles = [t for t in titles if len(t) <= _LONGEST_NAME and not _ONLY_HEADINGS.fullmatch(t)]
+    titles = [t for t in titles if len(t) <= _LONGEST_NAME and not _is_heading(t)]
     stem = os.path.splitext(os.path.basename(path))[0]
     name = next(name for name in (declared.title, *titles, stem, "deck") if name)
     return "".join(c if c.isprintable() else " " for c in name[:_LONGEST_NAME]).strip()

@@ -25,11 +25,14 @@ def read_delimited(lines: list[Line], speller: Speller) -> Found | None:
         if max(len([cell for cell in row.cells if cell]) for row in rows) > _MOST_COLUMNS:
             continue
         body = [at for at, row in enumerate(rows) if _holds_card(row, speller)]
-        if len(body) < 2 or len(rows[body[0]].cells) < 2:
+        if len(body) < 2 or all(sum(map(bool, row.cells)) < 2 for row in rows):
             continue
-        titles, footers = rows[: body[0]], rows[body[-1] + 1 :]
-        header = titles.pop() if titles and _is_header(titles[-1], rows[body[0]]) else None
-        records = [r for r in rows[body[0] : body[-1] + 1] if not header or r.cells != header.cells]
+        start, end = body[0], body[-1] + 1
+        while start and _numbered_alike(rows[start - 1], rows[start]):
+            start -= 1
+        titles, footers = rows[:start], rows[end:]
+        header = titles.pop() if titles and _is_header(titles[-1], rows[start]) else None
+        records = [r for r in rows[start:end] if not header or r.cells != header.cells]
         if entries := read_table(header.cells if header else None, records, speller):
             return Found(
                 entries,
@@ -45,7 +48,14 @@ def read_table(header: list[str] | None, rows: list[Row], speller: Speller) -> l
     return _Table(header, rows, speller).entries()
 
 
+def _numbered_alike(row: Row, below: Row) -> bool:
+    """Whether a row with no card is a record all the same, whose card is misspelt."""
+    return any(digits(a) and digits(b) for a, b in zip(row.cells, below.cells, strict=False))
+
+
 def _is_header(row: Row, first: Row) -> bool:
+    if any(map(digits, row.cells)):
+        return False
     named = sum(map(bool, row.cells))
     return len(row.cells) > 1 and 2 * named > min(2, sum(map(bool, first.cells)))
 
@@ -193,7 +203,8 @@ class _Table:
                     return False
                 swallowed = "\n" in cell.text  # An unclosed quotation mark takes in later rows.
                 for token in doubtful if swallowed or _entry(cell, self._speller) else []:
-                    if token.card and token.card not in held:
+                    word = swallowed and token.typed.islower() and token.typed.isalpha()
+                    if token.card and token.card not in held and not word:
                         raise Unclear(
                             cell.where,
                             f"{quoted(token.typed)} is outside the column of cards. Keep one "

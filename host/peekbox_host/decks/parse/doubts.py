@@ -24,9 +24,25 @@ _FOREIGN = {
 _FOREIGN_INITIAL = re.compile(r"[bdvrw][♣♥♠♦]|[♣♥♠♦][bdvrw]|[bdvr][chsd]|[bvr]")
 _IN_ENGLISH = "Write cards in English, with A, J, Q, K and C, H, S, D or the suit symbols."
 _EXTRA_CARDS = ["joker", "jolly", "blank", "wild", "comodín"]
-_CARD_WORDS = [*RANK_WORDS, *SUIT_NAMES, *_FOREIGN, *_EXTRA_CARDS]
+_CARD_WORDS = [*RANK_WORDS, *SUIT_NAMES, *_EXTRA_CARDS]
 _NEAR_MISS = re.compile(r"(\d\d?|[il1]o|[akqjt])[^\d]|.{1,2}[chsd]\d?|.*[♣♥♠♦].*|(\d\d?[a-z]){2}.*")
-_ALSO_WORDS = {"as", "ad", "ah", "at", "to", "a", "is", "its", "has", "had", "and", "old", "red"}
+_ALSO_WORDS = {
+    "as",
+    "ad",
+    "ah",
+    "at",
+    "to",
+    "a",
+    "is",
+    "its",
+    "has",
+    "had",
+    "and",
+    "old",
+    "red",
+    "id",
+    "pos",
+}
 
 
 def not_a_card(token: Token, line: Line, tokens: list[Token]) -> Unclear:
@@ -40,9 +56,9 @@ def not_a_card(token: Token, line: Line, tokens: list[Token]) -> Unclear:
             f"D and R, and peekbox does not guess the language. {_IN_ENGLISH} If the letter "
             "marks a back, add a line such as `backs: red blue`."
         )
-    elif re.search("[?\ufffd]|â[™t]", token.text) and len(token.text) > 1:
+    elif re.search("[0-9AJQK]([?\ufffd]|â)", line.text):
         cause = (
-            f"{shown} seems to have lost its suit symbol when the file was saved. "
+            "a card seems to have lost its suit symbol when the file was saved. "
             "Save it as UTF-8, or write the suits as C, H, S and D."
         )
     elif token.kind is Kind.RANK:
@@ -78,7 +94,8 @@ def _resembles_card(token: Token) -> bool:
         return token.kind is Kind.CARD or not (len(token.text) == 1 and token.text.isalpha())
     if token.text in _ALSO_WORDS:
         return False
-    return bool(_NEAR_MISS.fullmatch(token.text)) or _near(token.text, _CARD_WORDS)
+    word = token.text
+    return word in _FOREIGN or bool(_NEAR_MISS.fullmatch(word)) or _near(word, _CARD_WORDS)
 
 
 def _near(word: str, words: list[str]) -> bool:
@@ -89,10 +106,11 @@ def _is_ordinary(token: Token) -> bool:
     return token.kind is Kind.WORD and len(token.text) >= 3 and not _resembles_card(token)
 
 
-def require_prose(line: Line, speller: Speller, complete: bool, footer: bool = False) -> None:
+def require_prose(line: Line, speller: Speller, complete: bool, one_word: bool = True) -> None:
     """Refuse a title, header or footer that might be a misspelt card.
 
     A deck that is `complete` can lack no ordinary card, so its title may be "Eight Kings".
+    `one_word` says whether a single word will pass.
     """
     tokens = speller.tokens(line)
     doubtful = suspects(tokens)
@@ -100,6 +118,7 @@ def require_prose(line: Line, speller: Speller, complete: bool, footer: bool = F
     if complete and (ordinary or all(len(token.text) > 2 for token in doubtful)):
         doubtful = [token for token in doubtful if ordinary < 2 and _near(token.text, _EXTRA_CARDS)]
     wordless = not any(len(token.text) >= 3 or token.text == "no" for token in tokens)
-    if tokens and (doubtful or wordless or (footer and len(tokens) < 2)):
+    numbered = not complete and re.match(r"\W*\d+\b(?![ -]card|[-/.]\d)", line.text.lower())
+    if tokens and (doubtful or wordless or numbered or (len(tokens) < 2 and not one_word)):
         strangers = [token for token in doubtful + tokens if token.kind is Kind.WORD]
         raise not_a_card((strangers or doubtful or tokens)[0], line, tokens)

@@ -58,7 +58,7 @@ def by_labels(entries: list[Entry], labels: Sequence[Line]) -> list[Entry]:
     codes = [label.text.zfill(width) for label in labels]
     # In stack order each code is the one before moved along by a bit, bar a few stand-ins.
     breaks = [at for at in range(1, len(codes)) if codes[at - 1][1:] != codes[at][:-1]]
-    if 2 * len(breaks) > len(codes):
+    if 2 * len(breaks) >= len(codes):
         raise Unclear(
             labels[breaks[0]].where,
             "the bits do not follow on from line to line, so this may be a crib and not the "

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from peekbox_host.decks.parse.entries import are_codes
-from peekbox_host.decks.parse.lines import Line, Unclear
+from peekbox_host.decks.parse.lines import Line, Unclear, normalise
 from peekbox_host.decks.prose import listed, quoted
 
 _POSITION_WORDS = {"position", "pos", "posn", "order", "place", "sequence", "seq"}
@@ -20,7 +20,9 @@ def words_of(heading: str) -> set[str]:
 
 def digits(cell: str) -> str | None:
     """A whole number as a spreadsheet or a person may write it, such as `3.0` or `3rd`."""
-    match = _WHOLE_NUMBER.fullmatch(cell)
+    if re.fullmatch(r"\d(\.\d{1,9})?[eE]\+0?\d", cell):
+        cell = f"{float(cell):f}"
+    match = _WHOLE_NUMBER.fullmatch(normalise(cell))
     return match[1] if match else None
 
 

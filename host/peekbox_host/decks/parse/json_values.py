@@ -9,6 +9,9 @@ from peekbox_host.decks.parse.lines import Line, Unclear
 from peekbox_host.decks.parse.rows import Row
 from peekbox_host.decks.prose import listed, quoted
 
+# Comments and Markdown's fences, which come along when JSON is pasted.
+_NOT_JSON = re.compile(r"^[ \t]*(#|//|```).*", re.MULTILINE)
+
 
 class _Object(tuple[tuple[str, Any], ...]):
     """An object's pairs, kept as such because a dict would lose a repeated key."""
@@ -27,8 +30,8 @@ def read_json(text: str, list_keys: Collection[str], other_keys: Collection[str]
 
     Of several lists, one of `list_keys` is taken, and none of `other_keys` ever is.
     """
-    text = text.strip()
-    if not text.startswith(("[", "{")):
+    text = _NOT_JSON.sub("", text)
+    if not text.lstrip().startswith(("[", "{")):
         return None
     try:
         value = _decode(text)
@@ -46,7 +49,7 @@ def _decode(text: str) -> Any:
     try:
         return [loads(line) for line in text.split("\n") if line.strip()]  # JSON Lines
     except json.JSONDecodeError:
-        if text.count("[") != text.count("]") or re.match(r'\[?\s*\{\s*"[^"]*"\s*:', text):
+        if text.count("[") != text.count("]") or re.match(r'[\s\[]*\{\s*"[^"]*"\s*:', text):
             raise Unclear(where, f"the JSON is broken ({cause}). Correct it there.") from None
     return None
 

@@ -10,9 +10,10 @@ _MOST_LINES = 1000
 _OTHER_PIPS = str.maketrans("♧♡❤♤♢◆◇", "♣♥♥♠♦♦♦")
 # Variation selectors, zero-width characters, direction marks, a stray BOM and DOS's end mark.
 _INVISIBLE = re.compile("[\ufe00-\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff\xad\x1a]")
-_COMMENT = re.compile(r"#(?!\d)|//")
-# `#1 4C` is a numbered card and `#,Card` a header.
-_COMMENT_LINE = re.compile(r"""["'\s]*(?:#(?!\d|"?[,;|\t]| +\|)|//)""")
+# `#1 4C` is a numbered card, `#,Card` a header and `#N/A` a spreadsheet's error.
+HASH = r"#(?!\d|N/A|NAME\?|(?:REF|VALUE|NUM|DIV/0)!)"
+_COMMENT = re.compile(f"{HASH}|//")
+_COMMENT_LINE = re.compile(rf"""["'\s]*(?:{HASH}(?!"?[,;|\t]| +\|)|//|```)""")
 
 
 class Unclear(Exception):

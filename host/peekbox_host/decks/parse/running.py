@@ -7,7 +7,7 @@ from typing import NamedTuple
 from peekbox_host.decks.cards import Card
 from peekbox_host.decks.model import MOST_CARDS
 from peekbox_host.decks.parse.declarations import Declarations
-from peekbox_host.decks.parse.doubts import not_a_card
+from peekbox_host.decks.parse.doubts import not_a_card, suspects
 from peekbox_host.decks.parse.entries import Entry, Found, by_labels
 from peekbox_host.decks.parse.lines import Line, Unclear, too_many, uncommented
 from peekbox_host.decks.parse.spelling import RANKS, SUITS, Kind, Speller, Token
@@ -89,7 +89,8 @@ def _no_cards(rows: list[_Row]) -> Unclear:
             "`peekbox deck design --pattern FILE -o DECK` makes a deck that follows it.",
         )
     for row in sorted(rows, key=lambda row: not row.of(Kind.CARD)):
-        if strangers := row.of(Kind.WORD) + row.of(Kind.RANK):
+        strangers = row.of(Kind.WORD) + row.of(Kind.RANK)
+        if strangers and (suspects(row.tokens) or row.of(Kind.NUMBER)):
             return not_a_card(strangers[0], row.line, row.tokens)
     return Unclear("", "there are no cards in it. List them from the top, like 4C 2H 7D.")
 

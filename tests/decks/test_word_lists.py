@@ -1,0 +1,96 @@
+"""A list of words is read forgivingly, and each word stays as it was typed."""
+
+import pytest
+
+from peekbox_host.errors import PeekboxError
+from peekbox_host.words import load_words
+
+WORDS = ["apple", "Crème brûlée", "<b>x</b>", "7 Up"]
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text, encoding="utf-8"):
+        (tmp_path / "words.txt").write_bytes(text.encode(encoding))
+        return load_words(str(tmp_path / "words.txt"))
+
+    return load
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{0}\n{1}\n{2}\n{3}\n",
+        "# things\r\n {0} \r\n{1}  # French\r\n\r\n{2}\r\n{3}",
+        "Things:\n{0}\n{1}\n{2}\n{3}",
+        "title: Things\n{0}\n{1}\n{2}\n{3}",
+        "Word\n{0}\n{1}\n{2}\n{3}",
+        "{0}, {1}, {2}, {3}",
+        "{0};{1};{2};{3};",
+        "{0}, {1},\n{2}, {3}",
+        "{0}, {1}, {2}\n{3}",
+        "{0},\n{1},\n{2},\n{3}",
+        "\"{0}\"\n'{1}'\n“{2}”\n{3}",
+        "'{0}', '{1}', '{2}', '{3}'",
+        "['{0}', '{1}', '{2}', '{3}']",
+        "Things\n1. {0}\n2. {1}\n4. {3}\n3. {2}",
+        "0 {0}\n1 {1}\n2 {2}\n3 {3}",
+        "- {0}\n- {1}\n- {2}\n- {3}",
+        "1,{0}\n2,{1}\n3,{2}\n4,{3}",
+        "2\t{1}\n1\t{0}\n3\t{2}\n4\t{3}",
+        "Nr;Wort\n1;{0}\n2;{1}\n3;{2}\n4;{3}",
+        "note,word,position\nx,{3},4\n,{0},1\ny,{1},2\nz,{2},3",
+        '["{0}", "{1}", "{2}", "{3}"]',
+        '```json\n// pasted\n["{0}", "{1}", "{2}", "{3}"]\n```',
+        '{{"title": "Things", "words": ["{0}", "{1}", "{2}", "{3}"]}}',
+        '[{{"word": "{0}"}}, {{"word": "{1}"}}, {{"word": "{2}"}}, {{"word": "{3}"}}]',
+    ],
+)
+def test_layouts(load, layout, encoding):
+    assert load(layout.format(*WORDS), encoding) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Cre\u0300me\nx²", ["Crème", "x²"]),
+        ("C#\n'tis\n=1+1\n-4", ["C#", "'tis", "=1+1", "-4"]),
+        ('"Paris, Texas"\n"#hash"\n"word"', ["Paris, Texas", "#hash", "word"]),
+        ("1. Paris, Texas\n2. Rome", ["Paris, Texas", "Rome"]),
+        ("7 Up\n3 Musketeers", ["7 Up", "3 Musketeers"]),
+        ("3\n1\n2.5", ["3", "1", "2.5"]),
+        ("10:30\n11:45", ["10:30", "11:45"]),
+        ("[3, 1, 2.50]", ["3", "1", "2.50"]),
+    ],
+)
+def test_words_stay_as_typed(load, text, words):
+    assert load(text) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "at least two"),
+        ("apple pear plum", "at least two"),
+        ("apple\npear\napple", "line 3: 'apple' is also on line 1"),
+        ("Rome\nParis, Texas\nOslo", "line 2: this could be one entry, several"),
+        ("apple,red\nplum,blue", "line 1: this could be one entry"),
+        ("Things\n\napple\npear\nplum", "line 1: 'Things' could be a title"),
+        ("1,apple,red\n2,plum,blue", "which column"),
+        ("1. apple\n2. pear\nplum\n4. fig", "line 3: this line has no number"),
+        ("1. apple\n2. pear\n4. fig", "no position 3"),
+        ("word,note\napple,x\n,y\nfig,z", "line 3: this entry is empty"),
+        ("apple\npe\x07ar", "line 2: 'pe\\x07ar' holds"),
+        ('["apple", "pear"', "JSON is broken"),
+        pytest.param("\n".join(f"w{n}" for n in range(257)), "more than 256", id="257"),
+    ],
+)
+def test_what_is_unclear_is_refused(load, text, message):
+    with pytest.raises(PeekboxError) as refusal:
+        load(text)
+    assert message in str(refusal.value)
+
+
+def test_256_words_are_allowed(load):
+    assert len(load(",".join(f"w{n}" for n in range(256)))) == 256
