@@ -1,5 +1,7 @@
 """The box's own table on playing cards, for the night that the battery dies."""
 
+import itertools
+import math
 from collections import Counter
 
 from peekbox_host import tables
@@ -15,7 +17,8 @@ from peekbox_host.tricks.model import Trick
 
 _BODY = Box(MARGIN, 9.6, PLAYING_CARD[0] - 2 * MARGIN, 72.4)
 _SIZE = 7.5
-_LINE = 2.75
+_LINE = 2.68
+_SLOTS = 9  # For cards, across a line.
 _CARD_PITCH = 5.9
 _PLACE_WIDTH = 7.0
 _GUTTER = 2.0
@@ -47,36 +50,37 @@ def printable(trick: Trick) -> Printable:
         advice += "If no row fits, take the one that differs in a single answer: that is the lie. "
     name = fonts.caption(trick.name)
     faces = _faces(blocks, name, key)
-    advice += "Fold each pair with its print outside." if len(faces) > 1 else ""
+    advice += "Fold on the dashed line, print outside." if len(faces) > 1 else ""
     return Printable("Crib", name, advice.strip(), paged(two_sided(faces)))
 
 
-def _answers(block: Drawing, letters: str, room: float) -> float:
-    """Letters in even columns, the red answers red. Returns where they end."""
-    pitch = min(1.8, room / len(letters))
-    size = min(_SIZE, _SIZE * pitch / 1.7)
-    for at, letter in enumerate(letters):
-        colour = RED if letter in "RYHDO" else INK
-        block.text(letter, 0.5 + (at + 0.5) * pitch, _LINE / 2, size, BOLD, colour, 0.5)
-    return 0.5 + len(letters) * pitch
+def _answers_width(trick: Trick) -> float:
+    """The most that a row's answers can need."""
+    return 0.5 + trick.answers * max(fonts.width(each, BOLD, _SIZE) for each in trick.letters)
+
+
+def _answers(block: Drawing, letters: str, size: float = _SIZE) -> None:
+    """In two colours, since the eye finds a pattern sooner than a string of letters."""
+    x = 0.5
+    for red, run in itertools.groupby(letters, lambda letter: letter in "RYHDO"):
+        x = block.text("".join(run), x, _LINE / 2, size, BOLD, RED if red else INK)
 
 
 def _deals(trick: Trick, rows: list[CribRow]) -> list[Drawing]:
-    """A deal that is too long to stand beside its answers goes on the lines below them."""
+    """A deal that is too long to stand beside its answers runs on below them."""
     labels = dict(zip(trick.names, trick.labels, strict=True))
     shared = Counter(row.answers for row in rows)
+    taken = min(_answers_width(trick), _BODY.width - _PLACE_WIDTH)
+    first = math.ceil(taken / _CARD_PITCH)
     blocks = []
     for row in rows:
         block = Drawing(_BODY.width, _LINE)
-        room = block.width - _PLACE_WIDTH
-        left = _answers(block, row.answers, room) + 1
-        line = 0
-        if left + len(row.names) * _CARD_PITCH > room + 0.5:
-            left, room, line = 1, block.width, 1
-        across = min(int((room + 0.5 - left) / _CARD_PITCH), len(row.names))
-        for at, name in enumerate(row.names):
-            x = left + (at % across + 1) * _CARD_PITCH
-            y = (line + at // across + 0.5) * _LINE
+        _answers(block, row.answers, _SIZE * taken / _answers_width(trick))
+        # The first line's last slot is kept for the place of the cut.
+        slots = (slot for slot in itertools.count(first) if slot != _SLOTS - 1)
+        for slot, name in zip(slots, row.names, strict=False):
+            x = 1 + (slot % _SLOTS + 1) * _CARD_PITCH
+            y = (slot // _SLOTS + 0.5) * _LINE
             size = LEGIBLE if name == "Joker" else _SIZE
             block.text(labels[name], x, y, size, SANS, ink_for(labels[name]), 1)
             block.height = y + _LINE / 2
@@ -89,14 +93,14 @@ def _deals(trick: Trick, rows: list[CribRow]) -> list[Drawing]:
 
 def _choices(trick: Trick, rows: list[CribRow]) -> list[Drawing]:
     labels = dict(zip(trick.names, trick.labels, strict=True))
-    left = _answers(Drawing(0, 0), rows[0].answers, _BODY.width) + 1.5
+    left = _answers_width(trick) + 1.5
     widest = left + max(fonts.width(label, SANS, _SIZE) for label in trick.labels) + 0.5
     columns = max(1, min(2, int((_BODY.width + _GUTTER) / (widest + _GUTTER))))
     blocks = []
     for row in rows:
         label = fonts.composed(labels[row.names[0]])
         block = Drawing((_BODY.width + _GUTTER) / columns - _GUTTER, _LINE)
-        _answers(block, row.answers, block.width)
+        _answers(block, row.answers)
         room = block.width - left - 0.5
         size = _SIZE if fonts.width(label, SANS, _SIZE) <= room + 0.01 else LEGIBLE
         lines = wrapped(label, SANS, size, room + 0.01)

@@ -127,4 +127,5 @@ def _motor(show: Show) -> Drawing:
             card.text(name, x, line, 7)
             _pulses(card, cue, x + (40 if columns == 1 else 16 if len(rows) > 6 else 9), line)
         y = line + 5
+    card.text("A number straight after doubt says which spectator", MARGIN, 84, 6, colour=GREY)
     return card

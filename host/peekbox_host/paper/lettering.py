@@ -12,6 +12,7 @@ from peekbox_host.paper.window_layout import Box
 
 LEGIBLE = 6.0  # Points: the smallest that an entry is ever printed.
 
+_MOST_LETTERS = 200
 _LEADING = 1.12
 _GUTTER = 2.0
 
@@ -23,6 +24,8 @@ class Grid(NamedTuple):
 
 def fitted(text: str, font: str, box: Box, largest: float) -> tuple[float, list[str]]:
     """The largest size at which the text fits, on one line or broken at spaces, and its lines."""
+    if len(text) > _MOST_LETTERS:
+        raise too_long(text)
     text = fonts.composed(text)
     size = min(largest, box.height / MM_PER_POINT / _LEADING)
     unbroken = min(size, box.width / max(fonts.width(text, font, 1), 0.01))

@@ -23,9 +23,11 @@ def printable(trick: Trick, scramble: bool) -> Printable:
     lists = [[trick.labels[at] for at in listed(trick, card)] for card in range(trick.answers)]
     if scramble:
         lists = [_scrambled(entries) for entries in lists]
-    cards = [_face(size, "Think of one of these", trick.labels, font)]
+    # The cards match, unless a long entry would make all of them small.
+    points = max(min(best_grid(each, font, _area(size), _LARGEST).size for each in lists), 12)
+    cards = [_face(size, "Think of one of these", trick.labels, font, points)]
     for number, entries in enumerate(lists, 1):
-        cards.append(_face(size, "Is yours here?", entries, font, number))
+        cards.append(_face(size, "Is yours here?", entries, font, points, number))
     advice = (
         "Print on card and cut at the marks. The spectator chooses from the first card. Show the "
         "others in the order of the small Roman numerals at their feet"
@@ -45,12 +47,13 @@ def _face(
     heading: str,
     entries: Sequence[str],
     font: str,
+    points: float,
     number: int = 0,
 ) -> Drawing:
     card = framed(size)
     card.text(heading, card.width / 2, 11, 12 + card.width // 40, ITALIC, RED, 0.5)
     rule(card, 16.2, card.width * 0.33)
-    set_grid(card, entries, font, _area(size), _LARGEST)
+    set_grid(card, entries, font, _area(size), points)
     foot = card.height - 7.6
     rule(card, foot, card.width * 0.2, 3 if number else 0)
     if number:

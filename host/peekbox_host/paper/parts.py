@@ -18,13 +18,13 @@ class Part(NamedTuple):
     terminals: dict[str, Point]
 
 
-def _module(name: str) -> Part:
+def _module(name: str, supply: str) -> Part:
     """A board whose four pins face the Pico, on its right."""
     picture = Drawing(WIDTH, 3 * PITCH)
     picture.text(name, 0, -7, 9, SERIF)
     picture.rectangle(Box(0, -4, WIDTH, 3 * PITCH + 8), _BLUE_BOARD, radius=1.5)
     terminals = {}
-    for at, pin in enumerate(("VCC", "GND", "SDA", "SCL")):
+    for at, pin in enumerate((supply, "GND", "SDA", "SCL")):
         terminals[pin] = (WIDTH - 2, at * PITCH)
         picture.circle(terminals[pin], 1.2, GOLD)
         picture.text(pin, WIDTH - 4, at * PITCH, 7, BOLD, WHITE, 1)
@@ -32,7 +32,7 @@ def _module(name: str) -> Part:
 
 
 def display(name: str) -> Part:
-    part = _module(f"Display ({name})")
+    part = _module(f"Display ({name})", "VCC")
     part.picture.rectangle(Box(2, 0.5, 27, 16.4), "#05060a", radius=0.6)
     for at, label in enumerate(("OLED", "I2C, 4 pins")):
         part.picture.text(label, 15.5, 6.5 + 5 * at, 11 - 4 * at, BOLD, "#9fdcff", 0.5)
@@ -40,7 +40,7 @@ def display(name: str) -> Part:
 
 
 def sensor() -> Part:
-    part = _module("Colour sensor (TCS34725)")
+    part = _module("Colour sensor (TCS34725)", "VIN")
     part.picture.rectangle(Box(10, 6.2, 5, 5), INK, GOLD, 0.4)
     part.picture.rectangle(Box(18, 6.7, 3, 4), "#ffe9a0")
     return part

@@ -1,6 +1,7 @@
 """Writes sheets as a PDF, with the fonts embedded."""
 
 import io
+from typing import Final
 
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -8,12 +9,14 @@ from reportlab.pdfgen.canvas import Canvas
 from peekbox_host.paper import fonts
 from peekbox_host.paper.drawing import Drawing, Placed, Shape, Text
 
-_INVISIBLE = 3  # A text rendering mode.
+_INVISIBLE: Final = 3  # A text rendering mode.
 
 
 def write(sheets: list[Drawing], title: str) -> bytes:
     output = io.BytesIO()
-    canvas = Canvas(output, invariant=True, initialFontName=fonts.loaded(fonts.SANS).fontName)
+    # Or else the file would name Helvetica without embedding it. The stub has the type wrong.
+    first = fonts.loaded(fonts.SANS).fontName
+    canvas = Canvas(output, invariant=True, initialFontName=first)  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")

@@ -40,7 +40,7 @@ def printable(trick: Trick) -> Printable:
     _tree(back, Box(MARGIN, 10, 55, 72), values, lambda told: prompt((0, 0, *told)), 6.5)
     back.text("Y up, N down; × no such card, so ask again", MARGIN, 84, 6, colour=GREY)
     advice = (
-        "Cut at the marks and fold with the print outside. These are the questions that the box "
+        "Cut at the marks and fold on the dashed line. These are the questions that the box "
         "prompts, so the card can stand in for it. It is for your eyes, not the spectator's."
     )
     return Printable("Six questions", "decision card", advice, paged([folded(front, back)]))

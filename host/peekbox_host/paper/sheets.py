@@ -35,10 +35,7 @@ def folded(front: Drawing, back: Drawing) -> Drawing:
     piece = Drawing(front.width * 2, front.height)
     piece.place(front)
     piece.place(back, front.width)
-    for start, end in ((-4, -1), (front.height + 1, front.height + 4)):
-        piece.line((front.width, start), (front.width, end), colour=GREY, dashed=True)
-    piece.line((front.width, 0), (front.width, front.height), colour=PALE, weight=0.1, dashed=True)
-    piece.text("fold", front.width + 1, front.height + 2.6, 6, colour=GREY)
+    piece.line((front.width, 0), (front.width, front.height), colour=GREY, weight=0.1, dashed=True)
     return outlined(piece)
 
 

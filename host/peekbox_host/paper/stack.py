@@ -40,7 +40,7 @@ def _spread(page: Drawing, deck: Deck, across: int) -> None:
         page.rectangle(box, CREAM if end else WHITE, INK, 0.25, 1.4)
         _face(page, card, box)
         # The bars join up, so that runs of one colour show at a glance.
-        page.rectangle(Box(box.x - 0.6, box.bottom + 0.8, pitch_x, 1), ink_for(card.label))
+        page.rectangle(Box(box.x - 0.6, box.bottom + 0.8, pitch_x, 1), RED if card.red else INK)
         if deck.backs:
             mark = deck.marks[deck.backs[at]][0].upper()
             page.text(mark, box.right - 0.9, box.bottom - 1.8, 6.5, BOLD, GREY, 1)
@@ -75,7 +75,10 @@ def _directions(page: Drawing, deck: Deck, across: int, area: Box) -> None:
     }
     if deck.backs:
         marks = listed(f"{mark[0].upper()} for {fonts.caption(mark)}" for mark in deck.marks)
-        sections["The backs"] = f"The small letter on each card is its back: {marks}."
+        sections["The backs"] = (
+            f"The small letter on each card is its back: {marks}. If the backs are one-way, check "
+            "the top one last of all: turning the pack end for end swaps every mark."
+        )
     y = area.y
     for heading, words in sections.items():
         page.text(heading, area.x, y, 11, SERIF, RED)

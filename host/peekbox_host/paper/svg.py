@@ -51,14 +51,14 @@ def _draw(parent: Element, drawing: Drawing) -> None:
 
 def _cuts(parent: Element, drawing: Drawing, x: float, y: float) -> None:
     """A group for each card, with no transforms for a machine's software to get wrong."""
+    card = Element("g")
     for mark in drawing.marks:
         if isinstance(mark, Shape) and mark.cut:
-            _shape(parent, mark._replace(fill=None, stroke="#ff0000", weight=0.1), x, y)
+            _shape(card, mark._replace(fill=None, stroke="#ff0000", weight=0.1), x, y)
         elif isinstance(mark, Placed) and not mark.turned:
-            group = Element("g")
-            _cuts(group, mark.drawing, x + mark.x, y + mark.y)
-            if len(group):
-                parent.append(group)
+            _cuts(parent, mark.drawing, x + mark.x, y + mark.y)
+    if len(card):
+        parent.append(card)
 
 
 def _text(parent: Element, text: Text) -> None:

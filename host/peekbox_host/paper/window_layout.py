@@ -16,7 +16,8 @@ HOLE_RADIUS = 1.2  # Round corners do not start tears.
 
 _EDGE = 12.0  # The strip that says YES or NO.
 _NARROWEST, _WIDEST = 80.0, 186.0  # The widest still fits A4 and Letter.
-_LETTER_WIDTH = 1.9  # An average letter, at a size that reads across a table.
+_LONGEST_HOLE = 50.0
+_LETTER_WIDTH = 1.6  # An average small letter, at about nine points.
 
 
 class Box(NamedTuple):
@@ -73,11 +74,11 @@ def listed(trick: Trick, card: int) -> tuple[int, ...]:
 
 
 def window_layout(trick: Trick) -> WindowLayout:
-    count, longest = len(trick.labels), max(map(len, trick.labels))
+    count, longest = len(trick.labels), max(map(_letters, trick.labels))
     columns = _columns(count, longest)
     rows = -(-count // columns)
-    pitch_x = max(8.0, longest * _LETTER_WIDTH) + 2 * SLACK + WEB
-    width = float(round(min(max(columns * pitch_x - WEB + 2 * RIM, _NARROWEST), _WIDEST)))
+    pitch_x = min(max(8.0, longest * _LETTER_WIDTH) + 2 * SLACK, _LONGEST_HOLE) + WEB
+    width = min(max(columns * pitch_x - WEB + 2 * RIM, _NARROWEST), _WIDEST) // 1
     pitch_x = (width - 2 * RIM + WEB) / columns
     pitch_y = (9.0 if rows <= 2 else 5.0 if rows <= 4 else 4.5) + 2 * SLACK + WEB
     field = rows * pitch_y - WEB
@@ -103,7 +104,12 @@ def window_layout(trick: Trick) -> WindowLayout:
     return layout._replace(cards=tuple(cards))
 
 
-def _columns(count: int, longest: int) -> int:
+def _letters(label: str) -> float:
+    """A guess at its width, which is all that is needed: the print shrinks to fit."""
+    return sum(1.5 if each.isupper() or each in "mw" else 1 for each in label)
+
+
+def _columns(count: int, longest: float) -> int:
     """A power of two, so that the entries of any one card fall in whole rows or columns."""
     if count <= 8:
         return 2 if count == 4 or longest > 6 else 4
@@ -117,9 +123,10 @@ def _holes(entries: set[int], cells: list[Box], columns: int) -> list[Box]:
     """
     holes = []
     left = set(entries)
+    narrow = 2 * cells[0].width + WEB <= _LONGEST_HOLE
     while left:
         first = min(left)
-        across = [0, 1] if first % 2 == 0 and first + 1 in left else [0]
+        across = [0, 1] if narrow and first % 2 == 0 and first + 1 in left else [0]
         below = {first + columns + step for step in across}
         shared = {first + step for step in across}
         if first // columns % 2 == 0 and below <= left:

@@ -25,14 +25,15 @@ def printable(trick: Trick) -> Printable:
     last = folded(front, back)
     if fits(last, UPRIGHT) or fits(last, SIDEWAYS):
         pieces.append(last)
-        making = "Fold the double card with its print outside, and glue it."
+        making = "Fold the double card on its dashed line, print outside, and glue it."
     else:
         pieces += [outlined(front), outlined(back)]
         making = "Glue the last two cards back to back, with the red star behind YES."
     advice = (
-        f"Print on one side of thick card. Cut at the marks, then cut out the grey windows. {making}"
-        " Either lay the window cards on the base, true word at the top; or pile them face up in "
-        "the same way, add the glued card with YES at the top, and turn the pile over like a page."
+        f"Print on one side of thick card. Cut at the marks, then cut out the grey windows. "
+        f"{making} Either lay the window cards on the base, true word at the top; or pile them "
+        "face up in the same way, add the glued card with YES at the top, and turn the pile over "
+        "like a page."
     )
     subject = fonts.caption(trick.name.removeprefix("windows "))
     return Printable("Window cards", subject, advice, paged(pieces, _GAP))

@@ -45,7 +45,7 @@ def printable(show: Show) -> Printable:
     lay(page, [Placed(card, page.width - card.width, top)])
     rows = [(f"Button {number}", pin) for number, pin in enumerate(buttons, 1)]
     rows += [
-        ("Other leg of " + ("each button" if len(grounds) == 1 else " ".join(numbers)), pin)
+        ("Other leg of " + ("each button" if len(grounds) == 1 else ", ".join(numbers)), pin)
         for pin, numbers in grounds.items()
     ]
     ends = [(name, wire.pin) for wire in wires for name in wire.ends]
@@ -72,13 +72,9 @@ def _parts(page: Drawing, show: Show) -> list[Wire]:
             wires.setdefault(pin, Wire(pin, colour, {})).ends[name] = (x + dx, y + dy)
 
     def on_bus(part: parts.Part, name: str, row: float) -> None:
-        bus = {
-            "VCC": (pico.POWER_OUT, RED),
-            "GND": (3, INK),
-            "SDA": (pico.physical(board.sda), _BLUE),
-            "SCL": (pico.physical(board.scl), _AMBER),
-        }
-        fit(part, 0, row, *((each, f"{name} {each}", *join) for each, join in bus.items()))
+        pins = (pico.POWER_OUT, 3, pico.physical(board.sda), pico.physical(board.scl))
+        bus = zip(part.terminals, pins, (RED, INK, _BLUE, _AMBER), strict=True)
+        fit(part, 0, row, *((each, f"{name} {each}", pin, colour) for each, pin, colour in bus))
 
     if board.display != "none":
         on_bus(parts.display(board.display.upper().replace("X", "×")), "Display", 2.5)

@@ -1,0 +1,123 @@
+"""The wiring sheet: its list, its drawn wires and its card of gestures."""
+
+import json
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+SVG = "{http://www.w3.org/2000/svg}"
+# The GP pins run in order round the board, stepping over ground and RUN.
+GP_PINS = [1, 2, 4, 5, 6, 7, 9, 10, 11, 12, 14, 15, 16, 17, 19, 20, 21, 22, 24, 25, 26, 27, 29]
+PHYSICAL = dict(enumerate(GP_PINS)) | {26: 31, 27: 32, 28: 34}
+BOARDS = [
+    {"buttons": [10, 11, 12, 13, 14, 15], "sda": 4, "scl": 5, "motor": 16},
+    {"buttons": [0, 28, 7, 16, 22, 2], "sda": 18, "scl": 19, "motor": 9},
+    {"buttons": [21, 20, 17, 27, 26, 22], "sda": 0, "scl": 1, "motor": 28},
+]
+
+
+@pytest.fixture(params=BOARDS)
+def full_box(request, saved):
+    path = saved("mine.json", json.dumps(request.param))
+    return request.param, ("wiring", "--board", path, "--motor", "--input", "sensor")
+
+
+def test_the_list_follows_the_board_file(printed, full_box):
+    board, options = full_box
+    text = printed(*options).text()
+    wanted = {f"Button {number}": gp for number, gp in enumerate(board["buttons"], 1)}
+    for part in ("Display", "Sensor"):
+        wanted |= {f"{part} SDA": board["sda"], f"{part} SCL": board["scl"]}
+    for name, gp in (wanted | {"1 kΩ and 4.7 kΩ": board["motor"]}).items():
+        assert f"{name} pin {PHYSICAL[gp]} GP{gp} " in text.replace("\u2126", "Ω")
+    for fixed in ("Display VCC pin 36 3V3", "Display GND pin 3 GND", "diode pin 39 VSYS"):
+        assert fixed in text
+
+
+def nets(diagram):
+    """The sets of points that the drawn wires join. Wires that merely cross are not joined."""
+    found = []
+    for path in diagram.findall(f"{SVG}path[@stroke-width='0.55']"):
+        points = [
+            tuple(map(float, each.split(","))) for each in re.split("[ML]", path.get("d"))[1:]
+        ]
+        found.append(list(zip(points, points[1:], strict=False)))
+
+    def touches(wire, other):
+        return any(
+            min(x0, x1) <= x <= max(x0, x1) and min(y0, y1) <= y <= max(y0, y1)
+            for segment in wire
+            for x, y in segment
+            for (x0, y0), (x1, y1) in other
+        )
+
+    joined = []
+    for wire in found:
+        near = [net for net in joined if touches(wire, net) or touches(net, wire)]
+        joined = [net for net in joined if net not in near] + [sum(near, wire)]
+    return [{point for segment in net for point in segment} for net in joined]
+
+
+def test_each_drawn_wire_joins_its_pin_to_its_part_and_to_no_other_pin(written, full_box):
+    board, options = full_box
+    diagram = ElementTree.fromstring(written(*options)).find(f"{SVG}g/{SVG}g")
+    labels = [
+        (text.text, float(text.get("x")) + dx, float(text.get("y")) + dy)
+        for group, dx, dy in [
+            (diagram, 0, 0),
+            *(
+                (group, *map(float, re.findall(r"[\d.]+", group.get("transform"))))
+                for group in diagram.findall(f"{SVG}g")
+            ),
+        ]
+        for text in group.findall(f"{SVG}text")
+        if float(text.get("y")) + dy < 125
+    ]
+
+    def beside(net, names, reach):
+        return sorted(
+            name
+            for name, x, y in labels
+            if re.fullmatch(names, name)
+            and any(abs(x - px) < reach and abs(y - 0.9 - py) < 0.5 for px, py in net)
+        )
+
+    joins = {}
+    for net in nets(diagram):
+        pads = {point for point in net if abs(abs(point[0] - 95) - 19) < 0.01}
+        pins = beside(pads, r"GP\d+|GND|3V3|VSYS", 17)
+        terminals = {point for point in net if point[0] < 39}
+        joins.setdefault(tuple(pins), []).extend(beside(terminals, "SDA|SCL|VCC|VIN|GND", 8))
+    assert joins.pop((f"GP{board['sda']}",)) == ["SDA", "SDA"]
+    assert joins.pop((f"GP{board['scl']}",)) == ["SCL", "SCL"]
+    assert joins.pop(("3V3",)) == ["VCC", "VIN"]
+    assert joins.pop(("VSYS",)) == joins.pop((f"GP{board['motor']}",)) == []
+    # A button is drawn over the place where its pin's wire meets ground.
+    assert {pin for pins in joins for pin in pins} == {"GND", *(f"GP{n}" for n in board["buttons"])}
+    for number, gp in enumerate(board["buttons"], 1):
+        ((x, y),) = [(x, y) for name, x, y in labels if name == f"GP{gp}"]
+        assert beside({(65.3 if x < 95 else 123.3, y - 0.9)}, r"\d", 2) == [str(number)]
+
+
+def test_only_the_parts_that_the_show_uses_are_drawn(printed, saved):
+    plain = printed("wiring").text()
+    assert "SSD1306" in plain
+    assert not re.search("motor|sensor", plain, re.IGNORECASE)
+    assert "SDA" not in printed("wiring", "--display", "none", "--motor").text()
+    show = saved("show.toml", "[[routine]]", "[[routine]]", 'name = "b"', 'input = "sensor"')
+    assert "TCS34725" in printed("wiring", "--show", show).text()
+
+
+def test_the_gesture_card_suits_the_show(printed, saved):
+    (plain,) = printed("wiring").faces()
+    assert (plain.width, plain.height) == pytest.approx((63, 88), abs=0.1)
+    for words in ("Hold 1 Done", "Hold 4 Undo", "Hold 6 Clear", "That card is red"):
+        assert words in plain.text()
+    routines = ('by = "suits"\ninput = "sequence"', 'trick = "questions"', 'by = "high-low"')
+    lines = ("motor = true", 'suit_order = "SHCD"', *(f"[[routine]]\n{each}" for each in routines))
+    buttons, motor = printed("wiring", "--show", saved("show.toml", *lines)).faces()
+    assert "1 club/yes, 2 heart/no, 3 spade" in " ".join(buttons.text().split())
+    assert "That card is high" in buttons.text()
+    assert [word.text for word in motor.words() if len(word.text) == 1][:4] == list("SHCD")
+    assert all(word.bottom < 86 for face in (buttons, motor) for word in face.words())
