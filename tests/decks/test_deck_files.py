@@ -153,6 +153,8 @@ def test_forms_that_people_write(load, text):
         (f"1X\n{FULL}", "line 1: '1X'"),
         ("1\tLost one\n2\t2H\n3\t7D", "line 1: 'Lost'"),
         ("1\t4C\n2\t2H\n3\tLost one", "line 3: 'Lost'"),
+        ("pos,card\nsecond,4C\nfirst,2H", "line 2: 'second' is not a position"),
+        pytest.param("lorem ipsum\n" * 31 + "4C 2H", "line 1: there is too much text", id="prose"),
         ("4C 2H 7 3C", "line 1: '7' is a value with no suit"),
         ("4C 2H Q 3C", "line 1: 'Q' has no suit"),
         ("4C, ?, 7D", "line 1: '?'"),

@@ -16,7 +16,14 @@ from peekbox_host.decks.parse.doubts import require_prose
 from peekbox_host.decks.parse.entries import Entry, Found
 from peekbox_host.decks.parse.headings import words_of
 from peekbox_host.decks.parse.json_values import Listing, read_json
-from peekbox_host.decks.parse.lines import Line, Unclear, normalise, split_lines, too_many
+from peekbox_host.decks.parse.lines import (
+    MOST_PROSE_LINES,
+    Line,
+    Unclear,
+    normalise,
+    split_lines,
+    too_many,
+)
 from peekbox_host.decks.parse.rows import Row
 from peekbox_host.decks.parse.running import read_running
 from peekbox_host.decks.parse.spelling import Speller
@@ -43,6 +50,8 @@ def _parse(text: str, path: str) -> Deck:
     entries = found.entries[::-1] if "bottom first" in declared.order else found.entries
     if len(entries) > MOST_CARDS:
         raise too_many()
+    if len(prose := found.titles + found.footers) > MOST_PROSE_LINES:
+        raise Unclear(prose[0].where, "there is too much text besides the cards. Put # before it.")
     cards = tuple(entry.card for entry in entries)
     complete = not missing(cards) and not declared.duplicates
     for line in found.titles + ([found.header] if found.header else []):

@@ -32,7 +32,9 @@ def position_column(columns: Sequence[tuple[str | None, list[Line]]]) -> list[Li
     Each column comes with its heading, which is None in a table without a header.
     """
     numeric = [column for column in columns if _could_be_positions(column[1])]
-    exact = [column for column in columns if (column[0] or "").lower() == "position"]
+    exact = [c for c in columns if (c[0] or "").lower() == "position"] or [
+        c for c in columns if (c[0] or "").lower() in ("pos", "posn", "order")
+    ]
     named = [c for c in numeric if words_of(c[0] or "") & (_POSITION_WORDS | _STACK_WORDS)]
     candidates = exact or named or numeric
     if not candidates:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from peekbox_host.decks.model import MOST_CARDS
 
 _MOST_LINES = 1000
+# Above or below the cards. Each is searched for misspelt cards, which is slow.
+MOST_PROSE_LINES = 30
 _OTHER_PIPS = str.maketrans("♧♡❤♤♢◆◇", "♣♥♥♠♦♦♦")
 # Variation selectors, zero-width characters, direction marks, a stray BOM and DOS's end mark.
 _INVISIBLE = re.compile("[\ufe00-\ufe0f\u200b-\u200f\u202a-\u202e\u2060\ufeff\xad\x1a]")

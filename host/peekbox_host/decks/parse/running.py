@@ -9,7 +9,7 @@ from peekbox_host.decks.model import MOST_CARDS
 from peekbox_host.decks.parse.declarations import Declarations
 from peekbox_host.decks.parse.doubts import not_a_card, suspects
 from peekbox_host.decks.parse.entries import Entry, Found, by_labels
-from peekbox_host.decks.parse.lines import Line, Unclear, too_many, uncommented
+from peekbox_host.decks.parse.lines import MOST_PROSE_LINES, Line, Unclear, too_many, uncommented
 from peekbox_host.decks.parse.spelling import RANKS, SUITS, Kind, Speller, Token
 from peekbox_host.decks.prose import quoted
 
@@ -88,7 +88,7 @@ def _no_cards(rows: list[_Row]) -> Unclear:
             "this is a colour pattern, with no cards. "
             "`peekbox deck design --pattern FILE -o DECK` makes a deck that follows it.",
         )
-    for row in sorted(rows, key=lambda row: not row.of(Kind.CARD)):
+    for row in sorted(rows, key=lambda row: not row.of(Kind.CARD))[:MOST_PROSE_LINES]:
         strangers = row.of(Kind.WORD) + row.of(Kind.RANK)
         if strangers and (suspects(row.tokens) or row.of(Kind.NUMBER)):
             return not_a_card(strangers[0], row.line, row.tokens)
