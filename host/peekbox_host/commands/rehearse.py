@@ -1,0 +1,31 @@
+"""Practise in the browser: the table, the drills and the games, served to this computer only."""
+
+import argparse
+import contextlib
+import threading
+import webbrowser
+
+from peekbox_host.commands._options import add_routine_options, show_from
+from peekbox_host.config.values import whole
+from peekbox_host.rehearse.server import Server
+
+# The same every time, because the browser keeps drill scores under the page's address.
+_USUAL_PORT = 8652
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", metavar="N", default=_USUAL_PORT, help=f"0 takes any free port ({_USUAL_PORT})"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    add_routine_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    port = whole(args.port, 0, 65_535, "--port")
+    with Server(show_from(args), port) as server, contextlib.suppress(KeyboardInterrupt):
+        print(f"The rehearsal room is open at {server.url}\nCtrl-C closes it.", flush=True)
+        if not args.no_browser:  # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()
+    return 0

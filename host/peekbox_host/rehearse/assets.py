@@ -1,0 +1,34 @@
+"""The page's files, by the paths that serve them. No other file can be reached."""
+
+from pathlib import Path
+
+import font_source_sans_pro as sans
+import font_source_serif_pro as serif
+
+# Not `mimetypes`: on Windows that asks the registry, which may call a script plain text.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+_FONTS = {
+    "sans": sans.font_files_ttf["SourceSansPro"],
+    "sans-bold": sans.font_files_ttf["SourceSansProSemibold"],
+    "serif-bold": serif.font_files_ttf["SourceSerifProSemibold"],
+    "serif-italic": serif.font_files_ttf["SourceSerifProIt"],
+}
+
+
+def load() -> dict[str, tuple[str, bytes]]:
+    """Each file's type and contents."""
+    root = Path(__file__).with_name("static")
+    paths = {f"/{path.relative_to(root).as_posix()}": path for path in root.rglob("*.*")}
+    paths |= {f"/fonts/{name}.ttf": Path(path) for name, path in _FONTS.items()}
+    paths["/"] = paths.pop("/index.html")
+    return {
+        url: (_TYPES[path.suffix], path.read_bytes())
+        for url, path in paths.items()
+        if path.suffix in _TYPES
+    }

@@ -1,0 +1,148 @@
+"""Each tab's box: the simulator, driven by the browser's clock and never by the server's."""
+
+import base64
+import secrets
+import threading
+from collections import OrderedDict
+from http import HTTPStatus
+from typing import Any, NamedTuple
+
+from peekbox.engine import label
+from peekbox.fishing import FIRST
+from peekbox.performance import OPEN, RESCUE
+from peekbox_host.rehearse.fields import Refusal
+from peekbox_host.rehearse.repertoire import Act
+from peekbox_host.sim.pictures import as_image
+from peekbox_host.sim.simulator import Simulator
+
+MOST_BOXES = 32
+MOST_CONTACTS = 32  # In one request.
+
+_LONGEST_GAP_MS = 6500  # No gesture lasts longer, so a longer wait need not be simulated.
+_LEAST_CONTACT_MS = 20  # A trackpad's tap takes no time at all, and the box would miss it.
+_DRAWING_MS = 150  # After a contact, the screen may still be changing for this long.
+
+
+class Contact(NamedTuple):
+    """`stamp_ms` is when the browser says that it happened."""
+
+    stamp_ms: int
+    button: int
+    closed: bool
+
+
+class LiveBox:
+    """Only the gaps between the browser's stamps count, however late they arrive."""
+
+    def __init__(self, act: Act, simulator: Simulator) -> None:
+        self._act = act
+        self._simulator = simulator
+        self._lock = threading.Lock()
+        self._stamp_ms: int | None = None
+        self._now_ms = self._closed_ms = self._opened_ms = simulator.clock.ms
+        self._contacts = 0
+        self._buzzing = False
+
+    def run(self, first: int, contacts: list[Contact], until_ms: int) -> dict[str, Any]:
+        """`first` counts the contacts sent before these, so that a repeat presses nothing twice."""
+        with self._lock:
+            for contact in contacts[max(0, self._contacts - first) :]:
+                self._move(contact)
+            self._pass_to(until_ms)
+            self._simulator.advance(self._ahead_ms())
+            return self.state()
+
+    def state(self) -> dict[str, Any]:
+        """What can be seen and felt, and in words what the screen says."""
+        simulator, panel = self._simulator, self._simulator.panel
+        app = simulator.box.app
+        assert app
+        pressed = bool(app.gestures.down)
+        drawing = self._now_ms - max(self._closed_ms, self._opened_ms) < _DRAWING_MS
+        picture = as_image(simulator.pixels()).convert("1").tobytes()
+        return {
+            "screen": base64.b64encode(picture).decode() if panel else None,
+            "contrast": panel.contrast if panel else 0,
+            "motor": self._motor_edges(),
+            "pressed": pressed,
+            "busy": pressed or drawing or bool(app.motor and app.motor.busy),
+            "reading": simulator.result(),
+            **self._performance(),
+        }
+
+    def _move(self, contact: Contact) -> None:
+        self._pass_to(contact.stamp_ms)
+        if contact.closed:
+            settle_ms = self._simulator.port.config["debounce_ms"] + _LEAST_CONTACT_MS
+            self._now_ms = self._closed_ms = max(self._now_ms, self._opened_ms + settle_ms)
+        else:
+            self._now_ms = self._opened_ms = max(self._now_ms, self._closed_ms + _LEAST_CONTACT_MS)
+        self._simulator.port.set_button(contact.button, contact.closed, self._ahead_ms())
+        self._contacts += 1
+
+    def _pass_to(self, stamp_ms: int) -> None:
+        """A stamp from the past takes no time, and those after it keep their distance from it."""
+        if self._stamp_ms is not None:
+            self._now_ms += min(max(stamp_ms - self._stamp_ms, 0), _LONGEST_GAP_MS)
+        self._stamp_ms = stamp_ms
+
+    def _ahead_ms(self) -> float:
+        return self._now_ms - self._simulator.clock.micros / 1000
+
+    def _motor_edges(self) -> list[dict[str, int]]:
+        """Each time since the last report that the motor started or stopped."""
+        port = self._simulator.port
+        edges = [edge for start, end in port.pulses for edge in ((start, True), (end, False))]
+        port.pulses.clear()
+        if port.motor_since is not None:
+            edges.append((port.motor_since, True))
+        fresh = edges[self._buzzing :]
+        self._buzzing = port.motor_since is not None
+        return [{"ago": self._now_ms - at, "on": on} for at, on in fresh]
+
+    def _performance(self) -> dict[str, Any]:
+        controls, trick = self._simulator.controls, self._act.trick
+        if not controls:
+            return {"menu": True, "answers": []}
+        now = controls.performance
+        fields: dict[str, Any] = {
+            "answers": list(now.answers),
+            "locked": controls.locked,
+            "rescued": now.stage == RESCUE,
+        }
+        if trick.prompts and now.stage == OPEN and len(now.answers) < trick.answers:
+            fields["prompt"] = self._act.prompt(now.answers)
+        if now.question and now.stage != OPEN:
+            place, trait, _ = now.question
+            if trait == FIRST:
+                named = label(now.table, now.candidates[0], place)
+                text, true_of = f"{trick.labels[named]}?", frozenset([named])
+            else:
+                text, true_of = trick.traits[trait]
+            names = [trick.names[at] for at in true_of]
+            fields["question"] = {"place": place, "text": text, "trueOf": names}
+        return fields
+
+
+class Boxes:
+    """The boxes by their secret names. The one left longest makes way for a new one."""
+
+    def __init__(self) -> None:
+        self._boxes: OrderedDict[str, LiveBox] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def add(self, box: LiveBox, replaces: str) -> str:
+        name = secrets.token_urlsafe(12)
+        with self._lock:
+            self._boxes.pop(replaces, None)
+            self._boxes[name] = box
+            if len(self._boxes) > MOST_BOXES:
+                self._boxes.popitem(last=False)
+        return name
+
+    def get(self, name: str) -> LiveBox:
+        with self._lock:
+            if name not in self._boxes:
+                raise Refusal(HTTPStatus.GONE, "This box has been put away. Reload the page.")
+            self._boxes.move_to_end(name)
+            return self._boxes[name]

@@ -1,0 +1,138 @@
+"""The routines that the page offers: the show's own, and then the built-in ones."""
+
+import hashlib
+from functools import cached_property
+from typing import Any
+
+from peekbox.table import Table
+from peekbox_host import bundle, paper, tables, tricks
+from peekbox_host.config.routine import Routine
+from peekbox_host.config.show import Show
+from peekbox_host.decks.builtin import CREDITS
+from peekbox_host.paper.window_layout import HOLE_RADIUS, listed, window_layout
+from peekbox_host.tricks.model import Trick
+
+_BUILT_IN = {
+    "Decks": {name: Routine(deck=name) for name in CREDITS},
+    "Other ways to read a deck": {
+        "universal, three suits": Routine(by="suits"),
+        "universal, nine colours: notice a slip": Routine(answers=9),
+        "universal, twelve colours: name the liar": Routine(answers=12),
+        "mnemonica, until one cut fits": Routine(deck="mnemonica", answers="auto"),
+    },
+    "Other tricks": {
+        "six questions": Routine(trick="questions"),
+        "numbers 1..31": Routine(trick="numbers"),
+        "numbers 0..15, with one lie": Routine(trick="numbers", range=(0, 15), check_cards=True),
+        "windows 0..15": Routine(trick="windows"),
+    },
+}
+_NO_SENSOR = "The page has no colour sensor, so enter this routine's answers on the buttons."
+
+
+class Act:
+    """One routine on the page's box. It is built when first wanted."""
+
+    def __init__(self, show: Show, routine: Routine, title: str, group: str) -> None:
+        self.title = title
+        self.group = group
+        self.kind = routine.trick
+        self.show = show._replace(routines=(routine,))
+
+    @cached_property
+    def bundle(self) -> bundle.Bundle:
+        """With a motor, whatever the real box has, and the picture as its owner sees it."""
+        routine = self.show.routines[0]
+        if routine.input == "sensor":
+            routine = routine._replace(input="sequence")
+        settings = self.show.settings._replace(motor=True, flip=False, mirror=False)
+        return bundle.build(self.show._replace(routines=(routine,), settings=settings))
+
+    @property
+    def trick(self) -> Trick:
+        return self.bundle.tricks[0]
+
+    @cached_property
+    def table(self) -> Table:
+        return tables.table_for(self.trick)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Names the table, whatever the routine is called and wherever it is in the list."""
+        return hashlib.sha256(self.table.data).hexdigest()[:16]
+
+    def prompt(self, answers: bytes) -> str:
+        """The question that follows these answers, in a trick that has questions."""
+        return tables.strings(self.table, b"P")[self.table.prompt(answers)]
+
+    def prompts(self, answers: bytes) -> list[str]:
+        """The question that each of these answers replies to, if the trick has questions."""
+        return [self.prompt(answers[:at]) for at in range(len(answers)) if self.trick.prompts]
+
+    def described(self) -> dict[str, Any]:
+        """What the page needs to lay out the props and to play the spectators."""
+        trick, routine = self.trick, self.show.routines[0]
+        notes = [note.removeprefix(f"{trick.name}: ") for note in self.bundle.notes]
+        sensor = routine.input == "sensor"
+        fields = {
+            "title": self.title,
+            "kind": trick.kind,
+            "fingerprint": self.fingerprint,
+            "input": "sequence" if sensor else tricks.input_for(routine, trick),
+            "notes": notes + [_NO_SENSOR] * sensor,
+            "words": [words[0] for words in trick.words],
+            "names": trick.names,
+            "suitOrder": self.show.settings.suit_order,
+            "printables": [
+                what
+                for what, kind in paper.PRINTABLES.items()
+                if kind == trick.kind or what == "crib"
+            ],
+        }
+        if trick.deck:
+            return fields | {
+                "builtIn": None if trick.deck.path else trick.deck.name,
+                "credit": "" if trick.deck.path else CREDITS[trick.deck.name],
+                "says": [outcome.answers[0] for outcome in trick.outcomes[: len(trick.names)]],
+                "answers": trick.answers,
+                "dealt": max(trick.answers, trick.spectators),
+            }
+        return fields | {
+            "scripts": [
+                {"prompts": self.prompts(outcome.answers), "answers": list(outcome.answers)}
+                for outcome in trick.outcomes
+            ],
+            **_props(trick),
+        }
+
+
+def repertoire(show: Show) -> list[Act]:
+    """The show's own routines are built now, so that a fault is told in the terminal."""
+    own = zip(show.routines, bundle.build(show).tricks, strict=True)
+    acts = [Act(show, routine, trick.name, "Your show") for routine, trick in own]
+    for act in acts:
+        _ = act.table  # Nor does editing a deck file then change a rehearsal under way.
+    return acts + [
+        Act(show, routine, title, group)
+        for group, routines in _BUILT_IN.items()
+        for title, routine in routines.items()
+        if routine not in show.routines
+    ]
+
+
+def _props(trick: Trick) -> dict[str, Any]:
+    if trick.kind == "questions":
+        return {}
+    props = {"lists": [listed(trick, card) for card in range(trick.answers)]}
+    if trick.kind == "numbers":
+        return {**props, "mayLie": bool(trick.check_cards)}
+    layout = window_layout(trick)
+    geometry = {
+        "width": layout.width,
+        "height": layout.height,
+        "radius": HOLE_RADIUS,
+        "band": layout.band,
+        "boxes": layout.boxes,
+        "holes": [card.holes for card in layout.cards],
+    }
+    return {**props, "layout": geometry}

@@ -1,0 +1,144 @@
+"""The web server: on loopback only, and deaf to every page but its own."""
+
+import contextlib
+import errno
+import json
+import socketserver
+import sys
+import threading
+from collections.abc import Callable
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from typing import Any
+
+from peekbox_host.config.show import Show
+from peekbox_host.errors import PeekboxError
+from peekbox_host.rehearse import assets
+from peekbox_host.rehearse.fields import Fields, Refusal
+from peekbox_host.rehearse.routes import Routes
+
+_LOOPBACK = "127.0.0.1"
+_LARGEST_BODY = 8192
+_LARGEST_DISCARD = 16 << 20
+_MOST_CONNECTIONS = 64
+_JSON = "application/json"
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+        "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'; require-trusted-types-for 'script'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+class Server(socketserver.ThreadingTCPServer):
+    """Not an `HTTPServer`, which looks its own name up and can stall with no network."""
+
+    daemon_threads = True
+    request_queue_size = _MOST_CONNECTIONS
+    allow_reuse_address = sys.platform != "win32"  # There it would let two servers share a port.
+
+    def __init__(self, show: Show, port: int) -> None:
+        self.routes = Routes(show).by_path
+        self.files = assets.load()
+        self._room = threading.BoundedSemaphore(_MOST_CONNECTIONS)
+        try:
+            super().__init__((_LOOPBACK, port), _Handler)
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                fault = f"Port {port} is in use, perhaps by another `peekbox rehearse`. Stop that"
+            else:
+                fault = f"Port {port} cannot be opened: {error.strerror}. Use one above 1023"
+            raise PeekboxError(f"{fault}, or give --port 0 to take any free port.") from None
+        suffix = "" if self.server_address[1] == 80 else f":{self.server_address[1]}"
+        self.hosts = (_LOOPBACK + suffix, "localhost" + suffix)
+        self.url = f"http://{self.hosts[0]}/"
+
+    def verify_request(self, request: Any, client_address: Any) -> bool:
+        return self._room.acquire(blocking=False)
+
+    def finish_request(self, request: Any, client_address: Any) -> None:
+        try:
+            with contextlib.suppress(ConnectionError, TimeoutError):  # A tab was closed.
+                super().finish_request(request, client_address)
+        finally:
+            self._room.release()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    timeout = 20
+
+    def do_GET(self) -> None:
+        self._answer(self._file)
+
+    def do_POST(self) -> None:
+        self._answer(self._route)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal stays quiet."""
+
+    def _answer(self, find: Callable[[bytes], tuple[str, bytes]]) -> None:
+        try:
+            body = self._body()
+            self._check_sender()
+            self._send(HTTPStatus.OK, *find(body))
+        except PeekboxError as error:
+            status = error.status if isinstance(error, Refusal) else HTTPStatus.BAD_REQUEST
+            self.close_connection = True
+            self._send(status, _JSON, json.dumps({"error": str(error)}).encode())
+
+    def _body(self) -> bytes:
+        length, *others = self.headers.get_all("Content-Length", ["0"])
+        plain = length.isascii() and length.isdecimal() and len(length) < 20
+        if others or not plain or "Transfer-Encoding" in self.headers:
+            raise PeekboxError("Give the body's length once, as Content-Length.")
+        if int(length) > _LARGEST_BODY:
+            self._discard(min(int(length), _LARGEST_DISCARD))
+            raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "The request is too large.")
+        return self.rfile.read(int(length))
+
+    def _discard(self, count: int) -> None:
+        """Closing on a sender in mid-flow would reset the connection, and lose the refusal."""
+        self.connection.settimeout(0.5)
+        with contextlib.suppress(TimeoutError):
+            while count and (chunk := self.rfile.read(min(count, 1 << 16))):
+                count -= len(chunk)
+
+    def _check_sender(self) -> None:
+        """Another site can send here, even under a name of its own that it points at loopback."""
+        hosts = [host.lower() for host in self.headers.get_all("Host", [])]
+        ours = len(hosts) == 1 and hosts[0] in self.server.hosts
+        if not ours or self.headers.get_all("Origin") not in (None, [f"http://{hosts[0]}"]):
+            raise Refusal(HTTPStatus.FORBIDDEN, f"Only the page at {self.server.url} is served.")
+
+    def _file(self, body: bytes) -> tuple[str, bytes]:
+        found = self.server.files.get(self.path.partition("?")[0])
+        if not found:
+            raise Refusal(HTTPStatus.NOT_FOUND, f"There is no such page. Open {self.server.url}")
+        return found
+
+    def _route(self, body: bytes) -> tuple[str, bytes]:
+        if self.path not in self.server.routes:
+            raise Refusal(HTTPStatus.NOT_FOUND, "There is no such route. Reload the page.")
+        if self.headers.get_content_type() != _JSON:  # Which no other site's form can send.
+            raise Refusal(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, f"Send {_JSON}.")
+        reply = self.server.routes[self.path](Fields.parse(body))
+        if isinstance(reply, bytes):
+            return "application/pdf", reply
+        return _JSON, json.dumps(reply, separators=(",", ":")).encode()
+
+    def _send(self, status: HTTPStatus, kind: str, data: bytes) -> None:
+        self.send_response(status)
+        headers = {**_HEADERS, "Content-Type": kind, "Content-Length": str(len(data))}
+        if self.close_connection:
+            headers["Connection"] = "close"
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(data)

@@ -1,0 +1,91 @@
+// Carries presses to this tab's box, each with the time at which it really happened.
+//
+// The box's clock moves only as far as these stamps say. So a slow request delays the picture,
+// but cannot turn a tap into a hold.
+
+import { ask, Trouble, warn } from "../api.js";
+
+const BUSY_MS = 20;
+const IDLE_MS = 1500;
+const MOST_CONTACTS = 32;
+const GONE = 410;
+
+export class Link {
+  #box = null; // Its name, how many contacts it has had, and those still to be sent.
+  #lastName = null;
+  #requests = Promise.resolve();
+  #wake = () => {};
+  #onState;
+  #onLost;
+
+  /** `onState` gets each report of the box, and the page's time at which it was true. */
+  constructor(onState, onLost) {
+    this.#onState = onState;
+    this.#onLost = onLost;
+    this.#keepUp();
+  }
+
+  /** Swap the box for a fresh one. Presses from now on are meant for that. */
+  open(fields) {
+    const box = { name: null, born: Math.round(performance.now()), sent: 0, waiting: [], busy: true, unreachable: false };
+    this.#box = box;
+    return this.#inTurn(async () => {
+      const reply = await ask("open", { ...fields, replaces: this.#lastName });
+      box.name = this.#lastName = reply.box;
+      if (box === this.#box) this.#onState(reply.state, performance.now());
+      this.#wake();
+      return reply.case;
+    });
+  }
+
+  close() {
+    this.#box = null;
+  }
+
+  contact(button, closed, at) {
+    this.#box?.waiting.push({ button, closed, at: Math.round(at) });
+    this.#wake();
+  }
+
+  #inTurn(request) {
+    const done = this.#requests.then(request);
+    this.#requests = done.catch(() => {});
+    return done;
+  }
+
+  async #keepUp() {
+    for (;;) {
+      // A release may be queued behind this script. After a wait, all before `sure` are in.
+      const sure = Math.round(performance.now());
+      const eager = this.#box?.busy || (this.#box?.waiting.length && !this.#box.unreachable);
+      await new Promise((resolve) => {
+        this.#wake = resolve;
+        setTimeout(resolve, eager ? BUSY_MS : IDLE_MS);
+      });
+      await this.#inTurn(() => this.#run(this.#box, sure));
+    }
+  }
+
+  async #run(box, sure) {
+    if (!box?.name) return;
+    const contacts = box.waiting.slice(0, MOST_CONTACTS);
+    const until = Math.max(contacts.length < MOST_CONTACTS ? sure : 0, contacts.at(-1)?.at ?? box.born);
+    try {
+      const state = await ask("run", { box: box.name, first: box.sent, contacts, until });
+      box.waiting.splice(0, contacts.length);
+      box.sent += contacts.length;
+      box.busy = state.busy;
+      if (box.unreachable) warn("");
+      box.unreachable = false;
+      if (box === this.#box) this.#onState(state, until);
+    } catch (error) {
+      if (!(error instanceof Trouble)) throw error;
+      box.busy = false;
+      box.unreachable = !error.status; // The contacts are kept, and sent again.
+      if (box !== this.#box) return;
+      if (!box.unreachable) this.close();
+      if (error.status === GONE) this.#onLost();
+      else warn(error.message);
+    }
+  }
+}

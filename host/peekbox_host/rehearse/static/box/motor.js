@@ -1,0 +1,83 @@
+// Shows the motor's pulses as a lamp and a trace and, if asked, plays them as sound or touch.
+
+import { checkbox, h, setVars } from "../dom.js";
+
+// Reports come in bursts, so pulses are played this late to keep their rhythm.
+const LAG_MS = 90;
+const ROUNDING_MS = 5;
+const LONGEST_TRACE = 120;
+
+export class Motor {
+  #lamp = h("span", { class: "lamp" });
+  #trace = h("div", { class: "trace", "aria-hidden": "true" });
+  #timers = new Set();
+  #lag = LAG_MS;
+  #since = 0;
+  #lastEdge = null;
+  #sound = null;
+  #felt = false;
+
+  constructor() {
+    const canVibrate = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+    this.element = h("div", { class: "motor" }, this.#lamp, h("small", {}, "Motor"), this.#trace);
+    this.options = [
+      checkbox("Hear the motor", false, (on) => this.#hear(on)),
+      canVibrate && checkbox("Feel it", false, (on) => (this.#felt = on)),
+    ];
+  }
+
+  /** Each edge came `ago` milliseconds before the page's time `at`. */
+  play(edges, at) {
+    for (const { ago, on } of edges) {
+      if (at - ago < this.#since) continue; // A report from before the last press.
+      this.#lag = Math.max(this.#lag, performance.now() - (at - ago));
+      const timer = setTimeout(() => {
+        this.#timers.delete(timer);
+        this.#drive(on);
+        this.#record(on, at - ago);
+      }, at - ago + this.#lag - performance.now());
+      this.#timers.add(timer);
+    }
+  }
+
+  /** Fall silent and start a new trace, as any press silences the box. */
+  reset(at) {
+    this.#since = at - ROUNDING_MS;
+    this.#timers.forEach(clearTimeout);
+    this.#timers.clear();
+    this.#lag = LAG_MS;
+    this.#lastEdge = null;
+    this.#drive(false);
+    this.#trace.replaceChildren();
+  }
+
+  #drive(on) {
+    if (this.#lamp.classList.contains("on") === on) return;
+    this.#lamp.classList.toggle("on", on);
+    this.#sound?.gain.setTargetAtTime(on ? 0.2 : 0, this.#sound.context.currentTime, 0.004);
+    if (this.#felt) navigator.vibrate(on ? 3000 : 0);
+  }
+
+  #record(on, at) {
+    if (this.#lastEdge === null && !on) return; // The end of a pulse that a press cut off.
+    if (this.#lastEdge !== null) {
+      const ms = Math.max(0, Math.round(at - this.#lastEdge));
+      const mark = h("i", { class: on ? "rest" : "pulse", "data-ms": ms });
+      setVars(mark, { ms: Math.min(ms, 3000) });
+      this.#trace.append(mark);
+      if (this.#trace.childElementCount > 2 * LONGEST_TRACE) this.#trace.firstChild.remove();
+    }
+    this.#lastEdge = at;
+  }
+
+  #hear(on) {
+    this.#sound?.context.close();
+    this.#sound = null;
+    if (!on) return;
+    const context = new AudioContext();
+    const hum = new OscillatorNode(context, { type: "triangle", frequency: 190 });
+    this.#sound = new GainNode(context, { gain: 0 });
+    hum.connect(this.#sound).connect(context.destination);
+    hum.start();
+  }
+}

@@ -1,0 +1,94 @@
+// Chooses the scene from the address, and the routine from the list.
+
+import { ask, warn } from "./api.js";
+import { Box } from "./box/box.js";
+import { h, show } from "./dom.js";
+import { arithmetic } from "./drills/arithmetic.js";
+import { blind } from "./drills/blind.js";
+import { rescue } from "./drills/rescue.js";
+import { vibration } from "./drills/vibration.js";
+import { numbers } from "./games/numbers.js";
+import { questions } from "./games/questions.js";
+import { windows } from "./games/windows.js";
+import { table } from "./table/table.js";
+
+// A scene takes its part of the page, and stops when `signal` aborts. A game suits one `kind`.
+const SCENES = {
+  table: { room: "Table", play: table, box: true },
+  blind: { room: "Drills", title: "Blind entry", play: blind, box: true },
+  vibration: { room: "Drills", title: "Vibration", play: vibration, box: true },
+  rescue: { room: "Drills", title: "Rescue", play: rescue, box: true },
+  arithmetic: { room: "Drills", title: "Arithmetic", play: arithmetic, kind: "none" },
+  numbers: { room: "Games", title: "Number cards", play: numbers, kind: "numbers" },
+  questions: { room: "Games", title: "Six questions", play: questions, kind: "questions" },
+  windows: { room: "Games", title: "Window cards", play: windows, kind: "windows" },
+};
+
+const part = (id) => document.getElementById(id);
+const main = document.querySelector("main");
+const box = new Box(part("box"));
+const recent = []; // The routines that have been chosen, latest first.
+let repertoire;
+let playing = new AbortController();
+
+function drawLinks(current) {
+  const link = (key, text, here) => h("a", { href: `#${key}`, "aria-current": here && "page" }, text);
+  const focused = document.activeElement.closest("nav");
+  const scenes = Object.entries(SCENES);
+  const firsts = scenes.filter(([, scene], at) => scene.room !== scenes[at - 1]?.[1].room);
+  const siblings = scenes.filter(([, scene]) => scene.room === current.room && scene.title);
+  show(part("rooms"), firsts.map(([key, { room }]) => link(key, room, room === current.room)));
+  show(part("parts"), siblings.map(([key, scene]) => link(key, scene.title, scene === current)));
+  part("parts").hidden = !siblings.length;
+  focused?.querySelector("[aria-current]")?.focus();
+}
+
+/** List the routines that suit the scene, and return the one to play. */
+function drawRoutines(scene) {
+  const fitting = repertoire.routines.filter(({ kind }) => !scene.kind || kind === scene.kind);
+  const chosen = recent.find((each) => fitting.includes(each)) ?? fitting[0];
+  const option = (each) => h("option", { value: each.id, selected: each === chosen }, each.title);
+  const groups = [...new Set(fitting.map(({ group }) => group))];
+  show(part("routine"), groups.map((label) => h("optgroup", { label }, fitting.filter(({ group }) => group === label).map(option))));
+  part("routine").parentElement.hidden = fitting.length < 2;
+  return chosen ?? recent[0] ?? repertoire.routines[0];
+}
+
+/** The scene that is on its way out must not be played any further. */
+function setBusy(busy) {
+  main.setAttribute("aria-busy", String(busy));
+  part("felt").inert = part("notes").inert = busy;
+}
+
+async function play() {
+  playing.abort();
+  const { signal } = (playing = new AbortController());
+  const key = location.hash.slice(1);
+  const scene = Object.hasOwn(SCENES, key) ? SCENES[key] : SCENES.table;
+  setBusy(true);
+  warn("");
+  drawLinks(scene);
+  const { id } = drawRoutines(scene);
+  // Each scene has elements of its own, so that one which is left too soon draws on nothing.
+  const felt = h("div", { class: "scene" });
+  const notes = h("div");
+  const routine = { id, ...(await ask("routine", { routine: id })) };
+  if (signal.aborted) return;
+  await (scene.box ? box.bringOut(routine, scene.room === "Drills") : box.putAway());
+  if (signal.aborted) return;
+  await scene.play({ felt, notes, box, routine, repertoire, signal });
+  if (signal.aborted) return;
+  show(part("felt"), felt);
+  show(part("notes"), notes);
+  setBusy(false);
+}
+
+ask("repertoire").then((reply) => {
+  repertoire = reply;
+  addEventListener("hashchange", play);
+  part("routine").addEventListener("change", ({ target }) => {
+    recent.unshift(repertoire.routines[target.value]);
+    return play();
+  });
+  return play();
+});

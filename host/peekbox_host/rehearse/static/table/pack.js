@@ -1,0 +1,42 @@
+// A real pack of cards. Each card is its place in the stack, and only hands can move it.
+
+export class Pack {
+  constructor(size) {
+    this.size = size;
+    this.restack();
+  }
+
+  restack() {
+    this.cards = Array.from({ length: this.size }, (_, at) => at); // From the top.
+    this.dealt = []; // By seat, with null for a card that has gone back.
+  }
+
+  get whole() {
+    return this.cards.length === this.size;
+  }
+
+  cut(count) {
+    this.cards.push(...this.cards.splice(0, count));
+  }
+
+  deal(count) {
+    this.dealt = this.cards.splice(0, count);
+  }
+
+  putBack(seat) {
+    this.cards.unshift(this.dealt[seat]);
+    this.dealt[seat] = null;
+    if (this.whole) this.dealt = [];
+  }
+
+  /** Whether the card at this depth is the one that the stack has after the card above it. */
+  follows(depth) {
+    return (this.cards.at((depth % this.size) - 1) + 1) % this.size === this.cards[depth % this.size];
+  }
+
+  /** At how many cuts the next `count` cards are out of their order. */
+  brokenCuts(count) {
+    const later = Array.from({ length: count - 1 }, (_, at) => at + 1);
+    return this.cards.filter((_, top) => later.some((step) => !this.follows(top + step))).length;
+  }
+}

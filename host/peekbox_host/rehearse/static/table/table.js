@@ -1,0 +1,16 @@
+// A whole performance of the chosen routine, on the box.
+
+import { h } from "../dom.js";
+import { printing } from "../print.js";
+import { dealing } from "./dealing.js";
+import { thinking } from "./thinking.js";
+
+export function table(scene) {
+  const { routine, notes } = scene;
+  (routine.kind === "deck" ? dealing : thinking)(scene);
+  notes.append(
+    h("h3", {}, routine.title),
+    h("p", {}, [routine.credit && `${routine.credit}.`, ...routine.notes].filter(Boolean).join(" ")),
+    printing(routine),
+  );
+}

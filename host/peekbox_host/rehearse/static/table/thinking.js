@@ -1,0 +1,66 @@
+// The tricks with no deck: a spectator thinks of something, and answers questions about it.
+
+import { back, thing } from "../cards.js";
+import { button, checkbox, h, heading, show } from "../dom.js";
+import { dialogue, howToEnter } from "../spectators.js";
+import { below } from "../util.js";
+import { UNCLEARED, verdict } from "./verdict.js";
+
+const BILLING = {
+  questions: ["Six questions", "Any card, merely thought of."],
+  numbers: ["Number cards", "They say only which cards have it."],
+  windows: ["Window cards", "The box knows before the pile is squared."],
+};
+
+export function thinking({ felt, notes, box, routine, signal }) {
+  const audience = verdict(routine);
+  const play = h("div", { class: "thought" });
+  let faceUp = false;
+  let lying = false;
+  let chosen, lie, stale, revealed;
+
+  function think() {
+    chosen = below(routine.names.length);
+    revealed = false;
+    lie = below(routine.scripts[chosen].answers.length);
+    stale = box.state.answers.length > 0;
+    draw();
+  }
+
+  function draw() {
+    const { prompts, answers } = routine.scripts[chosen];
+    const words = answers.map((symbol, at) => routine.words[symbol ^ (lying && at === lie)]);
+    show(play, faceUp || revealed ? thing(routine, routine.names[chosen]) : back(), dialogue(prompts, words));
+    narrate();
+  }
+
+  function narrate() {
+    stale &&= box.state.answers.length > 0;
+    if (stale) {
+      audience.tell(UNCLEARED);
+    } else if (audience.judge(box.state, [routine.names[chosen]], howToEnter(routine)) && !revealed) {
+      revealed = true;
+      draw();
+    }
+  }
+
+  const option = (text, set) => checkbox(text, false, (on) => (set(on), draw()));
+  show(
+    felt,
+    heading(...BILLING[routine.kind]),
+    h("div", { class: "actions" }, button("Next spectator", think, { class: "main" })),
+    play,
+    audience.element,
+  );
+  notes.append(
+    h(
+      "div",
+      { class: "actions" },
+      option("Show their thought", (on) => (faceUp = on)),
+      // A lie in six questions would change the questions that follow.
+      routine.kind !== "questions" && option("The spectator lies once", (on) => (lying = on)),
+    ),
+  );
+  box.addEventListener("state", narrate, { signal });
+  think();
+}
