@@ -12,8 +12,7 @@ if TYPE_CHECKING:
 
 UNSURE = 2
 PAPER = 3
-GREY = 11  # The most tint that black may have.
-TINTED = 16  # The least that a colour may have. Red over 5% of the view has about 25.
+TINTED = 19  # The least tint that a colour may have. Red over 5% of the view has about 25.
 _INKED = 24  # Black must be this much darker than paper.
 _SLACK = 56  # Darkness that the way a card lies can explain.
 
@@ -32,6 +31,14 @@ def shade(red: int, green: int, blue: int, white: "Sequence[int]") -> tuple[int,
     return light, (2 * red - green - blue) * 512 // light, (green - blue) * 887 // light
 
 
+def is_grey(light: int, x: int, y: int) -> bool:
+    """No black ink is quite neutral, so more of it is allowed more tint, but never a colour's."""
+    most = 14
+    if y > -6:  # Further towards blue lies a faint red under a lamp that has dimmed and cooled.
+        most += min(4, max(0, 1024 - light) >> 6)
+    return x * x + y * y <= most * most
+
+
 class Palette:
     """Made from a calibration's record, which holds, in this order:
 
@@ -44,24 +51,16 @@ class Palette:
         self.gain: int = record[1]
         self.darkest: int = record[2]
         self._white: list[int] = record[3]
+        self.brightest = sum(self._white) * 9 // 8
         self.room: list[int] = list(record[4])  # Whoever watches the sensor keeps this current.
         self.inks: list[list[int]] = record[5:]
-        self._shaded = [self._white[at] - self.room[at] // 4 for at in range(3)]
+        # Paper, less a half and less a quarter of the room as it was then.
+        self._shaded = [[record[3][at] - record[4][at] // n for at in range(3)] for n in (2, 4)]
 
     def kind(self, red: int, green: int, blue: int) -> int:
         """0, 1, UNSURE or PAPER, if the card shuts out all of the room's light."""
-        return self._match(red, green, blue, self._white)
-
-    def kind_if_leaky(self, red: int, green: int, blue: int) -> int:
-        """The same, if a quarter gets round it. Nobody knows which, so the two must agree."""
-        room = self.room
-        return self._match(
-            red - room[0] // 4, green - room[1] // 4, blue - room[2] // 4, self._shaded
-        )
-
-    def _match(self, red: int, green: int, blue: int, white: list[int]) -> int:
-        light, x, y = shade(red, green, blue, white)
-        grey = x * x + y * y <= GREY * GREY
+        light, x, y = shade(red, green, blue, self._white)
+        grey = is_grey(light, x, y)
         if grey and light > 1024 - _INKED:
             return PAPER
         for kind in range(2):
@@ -78,3 +77,17 @@ class Palette:
             elif grey and not ink:
                 return kind
         return UNSURE
+
+    def survives_leak(self, kind: int, red: int, green: int, blue: int) -> bool:
+        """Whether the verdict stands if room light got round the card, which nobody can know.
+
+        A warm room can lend black a colour, so a colour must survive a leak of one half. Black
+        must survive a quarter.
+        """
+        ink, room = self.inks[kind], self.room
+        shift = 1 if ink else 2
+        shaded = self._shaded[shift - 1]
+        light, x, y = shade(
+            red - (room[0] >> shift), green - (room[1] >> shift), blue - (room[2] >> shift), shaded
+        )
+        return (x * ink[0] + y * ink[1]) >> 8 >= ink[2] * 2 // 3 if ink else is_grey(light, x, y)

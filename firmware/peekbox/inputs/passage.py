@@ -78,18 +78,20 @@ class Passage:
         palette = self._palette
         moved = abs(level - ((self._red + self._green + self._blue) >> 4)) > level // 32 + 4
         self._still = 1 if moved else min(self._still + 1, _PATIENCE)
-        weight = min(self._still, 4)
+        weight = min(self._still, 8)
         self._red += (16 * chip.red - self._red) // weight
         self._green += (16 * chip.green - self._green) // weight
         self._blue += (16 * chip.blue - self._blue) // weight
+        if level > palette.brightest or chip.clear >= SATURATED:
+            self._glimpsed = 3  # Not the light of the calibration, so neither kind can be trusted.
         if 4 * level < 3 * palette.darkest:
             return
         red, green, blue = (self._red + 8) >> 4, (self._green + 8) >> 4, (self._blue + 8) >> 4
-        kind = UNSURE if chip.clear >= SATURATED else palette.kind(red, green, blue)
+        kind = palette.kind(red, green, blue)
         if kind < UNSURE and palette.inks[kind]:
             self._glimpsed |= 1 << kind
         if weight > 1:
-            if kind < UNSURE and kind != palette.kind_if_leaky(red, green, blue):
+            if kind < UNSURE and not palette.survives_leak(kind, red, green, blue):
                 kind = UNSURE
             self._votes[kind] = min(self._votes[kind] + 1, 1000)
 
@@ -98,6 +100,6 @@ class Passage:
         kind = int(votes[1] > votes[0])
         against = votes[1 - kind] + votes[UNSURE]
         if not self._palette.inks[kind]:
-            against = 2 * against + votes[PAPER]
+            against += votes[PAPER]
         sure = votes[kind] >= max(_FEWEST_VOTES, 2 * against)
         return kind if sure and not self._glimpsed & 2 >> kind else MISSED

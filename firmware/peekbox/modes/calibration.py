@@ -3,7 +3,7 @@
 from peekbox import assembly, cues
 from peekbox.clock import since
 from peekbox.drivers.tcs34725 import SATURATED, Tcs34725
-from peekbox.inputs.palette import GREY, TINTED, Palette, shade, slot
+from peekbox.inputs.palette import TINTED, Palette, is_grey, shade, slot
 from peekbox.modes.mode import BACK, CHOOSE, Mode
 from peekbox.sealed import Unreadable
 
@@ -74,7 +74,7 @@ class Calibration(Mode):
         elif chip.poll(now_ms):
             self._heard_at = now_ms
             # Paper sets the gain, with room left for the light to grow.
-            if chip.clear < (SATURATED if self._readings else SATURATED * 3 // 4):
+            if chip.clear < (SATURATED if self._readings else SATURATED * 7 // 8):
                 samples.append((chip.red, chip.green, chip.blue))
             elif chip.gain and not self._readings:
                 self._measure(chip.gain - 1)
@@ -163,7 +163,7 @@ class Calibration(Mode):
         for _ in range(3):  # Newton's square root.
             length = max(1, (length + (x * x + y * y) // length) // 2)
         tint = length * 1024 // brightness
-        if tint <= GREY:
+        if is_grey(brightness // _EACH, tint, 0):
             return []
         darkness = max(300, dark * 256 // length)
         # Faces differ in how much ink they show, and may mix two. Backs are all alike.
