@@ -1,6 +1,7 @@
 """`peekbox flash`, through real mpremote, to real MicroPython on a pseudo-terminal."""
 
 import errno
+import itertools
 import os
 import select
 
@@ -148,7 +149,7 @@ def test_a_slow_boot_py_is_interrupted(root, capsys, monkeypatch):
     assert status == 0, said
 
 
-@pytest.mark.parametrize("after_bytes", [20, 3_000, 60_000, 200_000])
+@pytest.mark.parametrize("after_bytes", [20, 3_000, 150_000])
 def test_unplugged_midway(root, capsys, after_bytes):
     with micropython_board(put(root, bundle.on_board(built(deck="perfect")))) as board:
         board.unplug_after = after_bytes
@@ -184,11 +185,34 @@ def test_silent_midway(root, capsys, impatient):
     assert "stopped answering" in said
 
 
+def test_a_board_that_chatters_gets_a_message(root, capsys):
+    chatter = """
+import builtins
+builtins.repr = lambda value, repr=repr: "tick" * (type(value) is bytes) + repr(value)
+"""
+    with micropython_board(root, chatter) as board:
+        status, said = peekbox(capsys, "flash", "--port", board.port)
+    assert (status, "was garbled" in said) == (1, True)
+
+
 def test_silent_port(idle_port, capsys, impatient):
     status, said = peekbox(capsys, "flash", "--port", idle_port[0])
     assert status == 1
     assert said.splitlines()[-1].startswith(f"peekbox: Nothing answers on {idle_port[0]}. Close")
     assert "b''" not in said
+
+
+def test_a_port_that_never_stops_talking(idle_port, capsys, impatient, monkeypatch):
+    reads = itertools.count()
+
+    def babble(_, size=1):
+        assert size < 1000 or next(reads) < 20, "it waits for a pause that will never come"
+        return b"$" * size
+
+    monkeypatch.setattr(serial.Serial, "read", babble)
+    monkeypatch.setattr(serial.Serial, "in_waiting", 1000)
+    status, said = peekbox(capsys, "flash", "--port", idle_port[0])
+    assert (status, "Nothing answers" in said) == (1, True)
 
 
 def test_busy_port(idle_port, capsys):

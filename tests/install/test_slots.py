@@ -159,8 +159,9 @@ def test_a_copy_of_the_build_folder_counts_as_ours(tmp_path, small):
     assert sorted(os.listdir(tmp_path)) == ["main.py", "peekbox_a", "peekbox_b"]
 
 
-def test_an_edited_launcher_is_kept_and_its_slot_spared(tmp_path, small):
-    edited = b"print('hello')\n" + bundle.launcher("peekbox_a")
+@pytest.mark.parametrize(("before", "after"), [(b"print(1)\n", b""), (b"", b"# Not peekbox_b\n")])
+def test_an_edited_launcher_is_kept_and_its_slot_spared(tmp_path, small, before, after):
+    edited = before + bundle.launcher("peekbox_a") + after
     disk = DriveDisk(put(tmp_path, {**bundle.on_board(built()), "main.py": edited}))
     install(disk, small)
     assert (tmp_path / "main_before_peekbox.py").read_bytes() == edited

@@ -35,6 +35,7 @@ if i.name == "circuitpython":
 machine = getattr(i, "_machine", None) or os.uname().machine
 print(repr((i.name, tuple(i.version[:3]), machine, uid, getattr(i, "_mpy", 0) & 255)))
 """
+_GREETING = b"raw REPL; CTRL-B to exit\r\n"
 _AWAKE = b"awake\x04\x04"
 _RESET = "import time, machine; time.sleep_ms(100); machine.reset()"
 
@@ -53,6 +54,12 @@ class _Transport(SerialTransport):  # type: ignore[misc]
     def exec_raw(self, command: str, timeout: float = 0, data_consumer: Any = None) -> Any:
         with _guarded(self.device_name):
             return super().exec_raw(command, _SILENCE_S, data_consumer)
+
+    def eval(self, expression: str) -> Any:
+        try:
+            return super().eval(expression)
+        except (ValueError, SyntaxError):
+            raise _garbled(self.device_name) from None
 
     def read_until(self, least: int, ending: bytes, timeout: float = 0, **options: Any) -> Any:
         options.setdefault("timeout_overall", _BABBLE_S)
@@ -83,7 +90,7 @@ class Link:
     def __init__(self, port: str) -> None:
         self.port = port
         try:
-            self.transport = _Transport(port, timeout=_WAKE_S)
+            self.transport = _Transport(port)
         except TransportError:
             raise _why_closed(port) from None
         self.transport.serial.write_timeout = _SILENCE_S
@@ -97,10 +104,7 @@ class Link:
         try:
             return ast.literal_eval(lines[-1]) if lines else None
         except (ValueError, SyntaxError):
-            raise BoardError(
-                f"The answer from {self.port} was garbled. Close any other program that uses the "
-                "board, and try again."
-            ) from None
+            raise _garbled(self.port) from None
 
     def interrupt(self) -> None:
         """Stop the program and get a fresh interpreter, free of its modules and timers."""
@@ -110,7 +114,6 @@ class Link:
                 self.transport.enter_raw_repl(soft_reset=True, timeout_overall=_BOOT_S)
             except TransportError:
                 self._wake()  # The owner's boot.py is taking its time.
-            self.transport.serial.timeout = _SILENCE_S
 
     def restart(self) -> None:
         """Start the board's program, which a soft reset in the raw REPL would not."""
@@ -131,19 +134,33 @@ class Link:
         self.transport.serial.close()
 
     def _wake(self) -> None:
-        """One Ctrl-C can be lost on a board that is starting, or spent on "press any key"."""
+        """Reach the raw REPL. mpremote's way never ends on a port that will not stop talking."""
+        line = self.transport.serial
+        line.timeout = _WAKE_S
+        # One Ctrl-C can be lost on a board that is starting, or be taken for "any key".
         for _ in range(_WAKE_TRIES):
-            with contextlib.suppress(TransportError):
-                self.transport.enter_raw_repl(soft_reset=False, timeout_overall=_WAKE_S)
-                # Greetings from earlier tries may be on their way, so read up to a known answer.
-                self.transport.serial.write(b"print(end='awake')\x04")
-                if self.transport.read_until(1, _AWAKE).endswith(_AWAKE):
+            line.write(b"\r\x03")
+            time.sleep(0.1)
+            line.read(line.in_waiting)
+            line.write(b"\r\x01")
+            if line.read_until(_GREETING).endswith(_GREETING):
+                # Greetings for earlier tries may be on their way, so read up to a known answer.
+                line.write(b"print(end='awake')\x04")
+                line.timeout = _SILENCE_S
+                if line.read_until(_AWAKE).endswith(_AWAKE):
                     return
         raise LinkLost(
             f"Nothing answers on {self.port}. Close any other program that uses the board, plug "
-            "it in again, and try again. If it stays silent, put MicroPython on it afresh: hold "
-            "its BOOTSEL button while you plug it in."
+            "it in again, and try again. If it has no MicroPython yet, hold its BOOTSEL "
+            "button while you plug it in."
         )
+
+
+def _garbled(port: str) -> BoardError:
+    return BoardError(
+        f"The answer from {port} was garbled. Close any other program that uses the board, stop "
+        "its boot.py from printing in the background, and try again."
+    )
 
 
 def script_error(error: Any) -> ScriptError:

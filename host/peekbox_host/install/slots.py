@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 from typing import Any
 
-from peekbox_host.bundle import MANIFEST, RUNTIMES, SLOTS, Bundle, launcher
+from peekbox_host.bundle import MANIFEST, RUNTIMES, SLOTS, Bundle, launched_slot, launcher
 from peekbox_host.errors import BoardError
 from peekbox_host.install.disks import Disk
 from peekbox_host.install.identity import CIRCUITPYTHON, MICROPYTHON
@@ -55,8 +55,7 @@ class Installer:
         self._rivals = RIVALS[runtime]
         self._launcher = RUNTIMES[runtime]
         self._old = disk.read(self._launcher) if disk.kind(self._launcher) == "file" else None
-        # Looking for the name also protects a slot whose launcher has been edited.
-        self.slot = min(SLOTS, key=lambda s: (s.encode() in (self._old or b""), self._foreign(s)))
+        self.slot = min(SLOTS, key=self._reasons_to_spare)
 
     def fill(self, bundle: Bundle, progress: Callable[[float], None]) -> None:
         """Write and verify the idle slot. A full disk is an `OSError`, however it is noticed."""
@@ -95,6 +94,11 @@ class Installer:
             self._empty()
             self._disk.remove(f"{self.slot}/{_MARK}")
             self._disk.remove(self.slot)
+
+    def _reasons_to_spare(self, slot: str) -> tuple[bool, bool, bool]:
+        """The weightiest first. A mere mention protects a slot whose launcher has been edited."""
+        old = self._old or b""
+        return slot == launched_slot(old), slot.encode() in old, self._foreign(slot)
 
     def _foreign(self, slot: str) -> bool:
         """Whether something of the user's has this slot's name."""
