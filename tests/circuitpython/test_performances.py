@@ -87,6 +87,14 @@ def test_no_pull_ups_gives_a_hint_and_a_retry(drive):
     assert run.console[1:] == ["ENDED BY KeyboardInterrupt"]
 
 
+def test_the_picture_returns_after_blanking(drive):
+    """The driver sets the panel up again, through an `I2CDevice` that has no attributes."""
+    run = Script().tap(reds(HAND)).hold(3).look().hold(3).wait(300).look().run(drive())
+    assert run.console == ["ENDED BY KeyboardInterrupt"]
+    assert screen.dark(run.looks[0])
+    assert screen.cards(run.looks[1]) == HAND
+
+
 def test_a_floating_bus_stalls_the_box_once_only(drive):
     script = Script().set(addresses=[]).wait(1400).tap(reds(HAND))
     run = script.replug_display().wait(700).look().run(drive())
@@ -127,3 +135,10 @@ def test_the_menus_choice_is_kept_in_nvm_and_a_wreck_is_announced(drive):
     nvm_of(root).write_bytes(nvm_of(root).read_bytes()[:10].ljust(4096, b"\xff"))
     lines = screen.lines(Script().look().run(root).looks[0])
     assert {"UNIVERSAL", "SETTINGS WERE LOST"} <= set(lines)
+
+
+def test_a_sensor_box_without_its_sensor_says_so_and_takes_the_buttons(drive):
+    script = Script().wait(1500).look().tap(1 + (truth.answer(card) == "B") for card in HAND)
+    run = script.look().run(drive({"input": "sensor"}))
+    assert "NO COLOUR SENSOR" in screen.text(run.looks[0])
+    assert screen.cards(run.looks[1]) == HAND
