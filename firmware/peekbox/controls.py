@@ -82,7 +82,7 @@ class Controls:
 
     def draw(self) -> list[bytes]:
         assert self.view
-        return self.view.draw(self._tentative, self.locked, self.notice)
+        return self.view.draw(self._input.answers(), self._tentative, self.locked, self.notice)
 
     def recover(self, again: bool) -> None:
         """After an error. A finished reading stands, but an open one may have lost a tap."""

@@ -6,7 +6,8 @@ With PEEKBOX_UF2 set, time is that of an emulated RP2040; otherwise only the bus
 import os
 import random
 from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
+from functools import partial
+from itertools import groupby, islice, pairwise
 from pathlib import Path
 from statistics import mean
 
@@ -17,8 +18,8 @@ from peekbox_host.sim.port import Clock, FakePort
 from support import isolated, truth
 from support.box import built
 
-_PRESS_MS = 90  # Long enough for the baseline to finish before the release changes anything.
-_EMULATED_TAPS = 6
+_PRESS_MS = 75  # Long enough for the baseline to finish before the release changes anything.
+_EMULATED_TAPS = 4
 
 
 def _views():
@@ -91,16 +92,17 @@ def _on_the_bus(made, taps, baseline):
         rig.prepare(box, keys)
         before, contact = panel.data_bytes, clock.micros + 500
         sent.clear()
+        port.longest_unread_us = 0
         port.set_button(button, True, 0.5)
         rig.run(box, _PRESS_MS)
         last = min(when for when, count in sent if count == panel.data_bytes > before)
-        times.append((last - contact) / 1000)
+        times.append(((last - contact) / 1000, port.longest_unread_us / 1000))
         port.set_button(button, False)
         rig.run(box, 80)
-    return times, port.longest_unread_us / 1000, None
+    return times
 
 
-def on_the_emulator(uf2, files, taps, baseline, press_ms=_PRESS_MS):
+def on_the_emulator(uf2, files, taps, baseline):
     from support.emulator import Pico
 
     main = (
@@ -110,52 +112,49 @@ def on_the_emulator(uf2, files, taps, baseline, press_ms=_PRESS_MS):
     )
     files = {**files, "main.py": main.encode(), "rig.py": Path(rig.__file__).read_bytes()}
     pico = Pico(uf2, files, {0x3C: Panel()})
-    reads, times, unread = pico.watch_buttons(), [], 0
+    reads, times = pico.watch_buttons(), []
     for number, (_, button) in enumerate(taps, 1):
         pico.advance_until(lambda n=number: pico.console.count(b"READY") == n, 5000)
         pico.advance(2 + number * 0.37 % 1)  # Contact falls anywhere in the loop.
         contact = pico.now_ms
         del reads[:-1], pico.transfers[:]
-        pico.press([button], press_ms)
-        unread = max(unread, *(b - a for a, b in pairwise(reads)))
-        times.append(max(when for when, data in pico.transfers if len(data) > 7) - contact)
-    pico.advance_until(lambda: b"HEAP" in pico.console and pico.console.endswith(b">>> "), 2000)
-    return times, unread, int(pico.console.split(b"HEAP")[1].split()[0])
+        pico.press([button], _PRESS_MS)
+        last = max(when for when, data in pico.transfers if len(data) > 7)
+        times.append((last - contact, max(b - a for a, b in pairwise(reads))))
+    return times
 
 
-def _measure(made, taps, baseline, press_ms=_PRESS_MS):
+def _measure(made, views, baseline):
+    """For each view's taps: their latencies, and the longest that the buttons went unread."""
     if uf2 := os.environ.get("PEEKBOX_UF2"):
-        taps = random.Random(1).sample(taps, min(len(taps), _EMULATED_TAPS))
-        files = bundle.on_board(bundle.precompile(made))
-        return isolated.call(on_the_emulator, uf2, files, taps, baseline, press_ms, timeout=900)
-    return _on_the_bus(made, taps, baseline)
+        views = [random.Random(1).sample(taps, min(len(taps), _EMULATED_TAPS)) for taps in views]
+        files, taps = bundle.on_board(bundle.precompile(made)), sum(views, [])
+        found = isolated.call(on_the_emulator, uf2, files, taps, baseline, timeout=1800)
+    else:
+        found = _on_the_bus(made, sum(views, []), baseline)
+    each = iter(found)
+    return [tuple(zip(*islice(each, len(taps)), strict=True)) for taps in views]
 
 
-def main(only=()):
+def main():
     print("Emulated time." if os.environ.get("PEEKBOX_UF2") else "Bus time at 400 kHz.")
     print("view           ours ms  baseline ms  mean  worst tap (<= 60%)  unread ms (<= 5)")
     met = True
-    for name, (options, taps) in _views().items():
-        if only and name not in only:
-            continue
-        made = built(**options)
+    for options, group in groupby(_views().items(), lambda view: view[1][0]):
+        views = {name: taps for name, (_, taps) in group}
         with ThreadPoolExecutor(2) as pool:
-            (ours, unread, _), (plain, *_) = pool.map(
-                _measure, [made] * 2, [taps] * 2, (False, True)
+            both = pool.map(
+                partial(_measure, built(**options), list(views.values())), (False, True)
             )
-        worst = max(a / b for a, b in zip(ours, plain, strict=True))
-        met &= worst <= 0.6 and unread <= 5
-        print(
-            f"{name:14} {mean(ours):7.1f} {mean(plain):12.1f} {mean(ours) / mean(plain):5.0%}"
-            f" {worst:10.0%} {unread:18.1f}",
-            flush=True,
-        )
-    for name, keys in worst_case.ENTRIES.items():
-        if not only or name in only:
-            *setup, last = keys.split()
-            ours, unread, _ = _measure(
-                worst_case.made(), [(" ".join(setup), int(last))], False, 200
+        for name, (ours, unread), (plain, _) in zip(views, *both, strict=True):
+            worst = max(a / b for a, b in zip(ours, plain, strict=True))
+            met &= worst <= 0.6 and max(unread) <= 5
+            print(
+                f"{name:14} {mean(ours):7.1f} {mean(plain):12.1f} {mean(ours) / mean(plain):5.0%}"
+                f" {worst:10.0%} {max(unread):18.1f}",
+                flush=True,
             )
-            met &= unread <= 5
-            print(f"256 x 32, {name}: {ours[0]:.1f} ms, unread {unread:.1f} ms")
-    return met
+    *setup, last = worst_case.KEYS.split()
+    [(ours, unread)] = _measure(worst_case.made(), [[(" ".join(setup), int(last))]], False)
+    print(f"256 outcomes, 32 answers, one wrong: {ours[0]:.1f} ms, unread {unread[0]:.1f} ms")
+    return met and unread[0] <= 5

@@ -1,7 +1,5 @@
 """The benchmark's side of the box. It runs on the emulated Pico and on CPython alike."""
 
-import gc
-
 TAP, HOLD, LIFT = 64, 256, 320
 
 
@@ -75,11 +73,9 @@ def serve(port, baseline, setups):
     run(box, 50)
     for keys in setups:
         prepare(box, keys)
-        gc.collect()
+        port.collect()
         print("READY")
         while not box.app.gestures.down:
             box.step()
         while box.app.gestures.down:
             box.step()
-    gc.collect()
-    print("HEAP", gc.mem_alloc())

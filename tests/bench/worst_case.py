@@ -11,7 +11,7 @@ from support.box import built
 _DECK = random.Random(7).sample(truth.PACK * 3, 128)
 _TRUE = truth.answers(truth.deal(_DECK, 100, 32), "suits")
 _ONE_WRONG = _TRUE[:30] + "CHSD"["CHSD".index(_TRUE[30]) - 1] + _TRUE[31:]
-ENTRIES = {"one wrong": truth.sequence_keys(_ONE_WRONG, "CHSD")}
+KEYS = truth.sequence_keys(_ONE_WRONG, "CHSD")
 FIRST_SIX = truth.deal(_DECK, 100)
 
 

@@ -24,6 +24,7 @@ class Oled(SSD1306_I2C):  # type: ignore[misc]
     def __init__(self, bus: "Bus", address: int, config: "dict[str, Any]", poll: "Poll") -> None:
         self._config = config
         self._poll = poll
+        self._bus = bus
         self._margin = 2 if config["chip"] == "sh1106" else 0
         # In one transfer: the page, the column's two halves, then data.
         self._position = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40")
@@ -31,7 +32,7 @@ class Oled(SSD1306_I2C):  # type: ignore[misc]
         super().__init__(128, config["height"], bus, addr=address)
 
     def move_to(self, address: int) -> None:
-        self.i2c_device.device_address = address
+        self.addr = self.i2c_device.device_address = address
 
     def init_display(self) -> None:
         """Set the panel up, and leave it dark."""
@@ -58,18 +59,13 @@ class Oled(SSD1306_I2C):  # type: ignore[misc]
         """Skipped too: a whole frame in one transfer times out on a slow bus."""
 
     def write_span(self, page: int, column: int, data: bytes) -> None:
+        """The caller holds the bus, with `i2c_device`, for all of a frame's spans."""
         column += self._margin
         position = self._position
         position[1] = 0xB0 | page
         position[3] = column & 15
         position[5] = 0x10 | column >> 4
-        # Ours is the bus's only thread, so this hot path skips the device's context manager.
-        bus = self.i2c_device.i2c
-        bus.try_lock()
-        try:
-            bus.writeto(self.i2c_device.device_address, position + data)
-        finally:
-            bus.unlock()
+        self._bus.writeto(self.addr, position + data)
 
     def dim(self, level: int) -> None:
         """From 1 to 8. Contrast alone leaves a panel bright, so 1 also lowers the drive."""

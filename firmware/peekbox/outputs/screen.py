@@ -92,7 +92,9 @@ class Screen:
             self._shown = []  # A dark panel cannot tell that it was reset, so start afresh.
             return
         if self._sending and not self.stale:
-            self._send(oled)
+            with oled.i2c_device:
+                self._send(oled)
+            self._gestures.poll()
         elif due and not oled.alive():
             raise OSError("it was reset")
         if oled.level != self.brightness:

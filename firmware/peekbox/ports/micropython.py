@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
 _RECORD = "peekbox.settings"
+_GAPS = 250
 
 
 class _Bus:
@@ -53,9 +54,15 @@ class Port:
         self._bus: "_Bus | None" = None
         self.ticks_ms: "Callable[[], int]" = time.ticks_ms  # type: ignore[attr-defined]
         self.sleep_ms: "Callable[[int], None]" = time.sleep_ms  # type: ignore[attr-defined]
-        self.collect: "Callable[[], object]" = gc.collect
         with self.open("box.json") as file:
             self.config: "dict[str, Any]" = json.load(file)
+
+    def collect(self) -> None:
+        gc.collect()
+        # The allocator starts each search at the first gap, however small, and so would cross the
+        # whole program for every row of pixels. Small garbage plugs the gaps until next time.
+        for number in range(_GAPS):
+            _ = (number,)
 
     def open(self, name: str) -> "BinaryIO":
         return open(self._slot + "/" + name, "rb")

@@ -1,8 +1,8 @@
 """Pages of one candidate: all its cards, each one large, what follows, and how to reset."""
 
 from peekbox.assets import CELL, LARGE
-from peekbox.canvas import BLANK, centred
-from peekbox.engine import label, top
+from peekbox.canvas import centred
+from peekbox.engine import BACKWARD, label, top
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,6 @@ class Cards:
         self._performance = performance
         self._assets = assets
         self._across = 3 if tall else 6
-        self._empty = [BLANK[: 126 // self._across]] * 3
 
     def screens(self) -> int:
         """How many pages it takes to show every spectator's card."""
@@ -34,9 +33,8 @@ class Cards:
         if page < screens:
             first, last = 6 * page, min(6 * page + 6, count)
             name = f"{first + 1}-{last}" if page else ""
-            start = label(table, candidate, first)
-            step = label(table, candidate, first + 1) - start
-            return name, name, self._grid(start, step, last - first)
+            step = -1 if candidate & BACKWARD else 1
+            return name, name, self._grid(label(table, candidate, first), step, last - first)
         page -= screens
         if page < count:
             name = f"#{page + 1}"
@@ -58,13 +56,9 @@ class Cards:
     def large(self, index: int) -> list[bytes]:
         return [centred(row) for row in self._assets.rows(LARGE, index)]
 
-    def _grid(self, start: int, step: int, count: int) -> list[bytes]:
-        rows, labels = self._assets.rows, self._performance.table.labels
-        cells = [rows(CELL, (start + step * place) % labels) for place in range(count)]
-        cells += [self._empty] * (6 - count)
-        cells.insert(3 if self._across == 3 else 6, [b"\0\0"] * 3)
-        join = b"".join
-        if self._across == 6:
-            return [join(parts) for parts in zip(*cells)]
-        cells.append(cells[3])
-        return [join(parts) for line in (cells[:4], cells[4:]) for parts in zip(*line)]
+    def _grid(self, first: int, step: int, count: int) -> list[bytes]:
+        run, across = self._assets.run, self._across
+        rows = run(CELL, first, step, min(count, across), b"\0")
+        if count > across:
+            rows += run(CELL, first + step * across, step, count - across, b"\0")
+        return rows

@@ -2,7 +2,7 @@
 
 from peekbox.assets import MINI, SIGN, TRAIT, WHO
 from peekbox.canvas import BLANK
-from peekbox.engine import label
+from peekbox.engine import BACKWARD, label
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,17 +25,15 @@ def draw(
     else:
         body = assets.rows(SIGN, _SAME_CARDS)[:1]
     first = place - place % 6
-    places = range(first, min(first + 6, performance.count))
+    count = min(6, performance.count - first)
     lines = (6 if canvas.pages == 8 else 3) - len(body)
     shown = candidates if len(candidates) <= lines else candidates[: lines - 1]
     for candidate in shown:
-        if 2 * len(shown) <= lines:
+        if 2 * len(candidates) <= lines:
             body.append(BLANK)
-        parts = [canvas.text("Y" if candidate in yes else "N" if yes else "?"), b"\0\0"]
-        for at in places:
-            parts += assets.rows(MINI, label(table, candidate, at))
-        row = b"".join(parts)
-        body.append(row + BLANK[len(row) :])
+        lead = canvas.text("Y" if candidate in yes else "N" if yes else "?") + b"\0\0"
+        step = -1 if candidate & BACKWARD else 1
+        body += assets.run(MINI, label(table, candidate, first), step, count, lead)
         poll()
     if len(shown) < len(candidates):
         more = len(candidates) - len(shown)

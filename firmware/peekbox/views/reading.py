@@ -42,7 +42,7 @@ class ReadingView:
         self._header = Header(canvas, assets, slots)
         self._cards = Cards(performance, assets, self._tall)
 
-    def draw(self, tentative: bool, locked: bool, notice: str) -> list[bytes]:
+    def draw(self, answers: bytes, tentative: bool, locked: bool, notice: str) -> list[bytes]:
         """`tentative` means that a finger is still down, and the tap may yet be cancelled."""
         performance = self._performance
         provisional = tentative or performance.stage == OPEN
@@ -61,7 +61,7 @@ class ReadingView:
         if locked:
             title, short = "LOCKED " + short, "LOCKED"
         self._poll()
-        frame = self._header.draw(title, short, doubtful, performance.answers) + body
+        frame = self._header.draw(title, short, doubtful, answers) + body
         return frame + [BLANK] * (self._canvas.pages - len(frame))
 
     def _waiting(self, notice: str) -> "Page":
@@ -70,17 +70,10 @@ class ReadingView:
         if answers:
             return "", "", False, rows(PROMPT, table.prompt(answers)) + rows(LEGEND, 0)
         footer = [self._name, self._canvas.line(notice)]
-        if not self._tall:  # READY moves up to the title, to leave room for a notice.
-            body = rows(PROMPT, table.prompt(answers)) if table.adaptive else [BLANK]
-            return (
-                "",
-                "READY",
-                False,
-                body + footer[bool(notice and table.adaptive) :][: 3 - len(body)],
-            )
-        if table.adaptive:
+        if table.adaptive:  # The first question must show, so READY moves up to the title.
+            footer = footer if self._tall else [footer[bool(notice)]]
             return "READY", "READY", False, rows(PROMPT, table.prompt(answers)) + footer
-        return "", "", False, rows(SIGN, _READY) + [BLANK] + footer
+        return "", "READY", False, (rows(SIGN, _READY) if self._tall else []) + [BLANK] + footer
 
     def _several(self) -> "Page":
         performance = self._performance

@@ -2,6 +2,7 @@
 
 import struct
 from functools import cache
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from PIL import ImageDraw, ImageOps
@@ -10,7 +11,7 @@ from peekbox import assets, sealed
 from peekbox.canvas import WIDTH
 from peekbox.table import Table
 from peekbox_host.art import labels
-from peekbox_host.art.bitmap import Picture, blank, centred, from_rows, page_bytes, stacked
+from peekbox_host.art.bitmap import Picture, beside, blank, centred, from_rows, page_bytes, stacked
 from peekbox_host.art.lettering import fitted
 from peekbox_host.art.small import folded, small
 from peekbox_host.tables import strings
@@ -56,7 +57,7 @@ def _pictures(data: bytes, tall: bool, count: int, sequence: bool) -> dict[int, 
     who = [f"#{at + 1}" if table.dealt else "Is it" for at in range(count)]
     banks = {
         assets.LARGE: _bank(large, max(picture.width for picture in large), body_pages),
-        assets.MINI: _bank([labels.mini(text, mini_width) for text in texts], mini_width, 1),
+        assets.MINI: _strips([labels.mini(text, mini_width) for text in texts], mini_width, 1),
         assets.TILE: _tiles(table, tall),
         assets.WHO: _bank(
             [_phrase(text, _WHO_WIDTH, tall, True) for text in who], _WHO_WIDTH, 1 + tall
@@ -68,7 +69,7 @@ def _pictures(data: bytes, tall: bool, count: int, sequence: bool) -> dict[int, 
     }
     if table.dealt:
         cells = [labels.cell(text, not tall) for text in texts]
-        banks[assets.CELL] = _bank(cells, 42 if tall else 21, 3)
+        banks[assets.CELL] = _strips(cells, 42 if tall else 21, 3)
     if sequence:
         pages = 4 if tall else 2
         prompts = strings(table, b"P") or [f"Card {at + 1}?" for at in range(table.answers)]
@@ -81,6 +82,13 @@ def _pictures(data: bytes, tall: bool, count: int, sequence: bool) -> dict[int, 
 def _bank(pictures: list[Picture], width: int, pages: int) -> _Bank:
     data = b"".join(page_bytes(centred(picture, width, 8 * pages)) for picture in pictures)
     return _Bank(width, pages, data)
+
+
+def _strips(pictures: list[Picture], width: int, pages: int) -> _Bank:
+    cells = [centred(picture, width, 8 * pages) for picture in pictures]
+    length = len(cells) + assets.OVERLAP
+    strips = [beside(list(islice(cycle(ring), length)), 0) for ring in (cells, cells[::-1])]
+    return _Bank(width, pages, b"".join(map(page_bytes, strips)))
 
 
 def _phrase(text: str, width: int, tall: bool, right: bool = False) -> Picture:
