@@ -1,0 +1,89 @@
+#!/usr/bin/env python3
+"""Runs peekbox from this folder, first installing it into a private environment, .venv.
+
+python3 run.py demo     or any other peekbox command
+python3 run.py test     the tests; further arguments go to pytest
+python3 run.py lint     ruff and mypy
+python3 run.py bench    the benchmarks, or those named
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+TASKS = {
+    "test": [["pytest", "-n", "auto"]],
+    "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy", "--strict"]],
+    "bench": [["tests.bench"]],
+}
+
+
+def works(*command: str) -> bool:
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def pip() -> "list[str]":
+    """A command that installs into .venv. Debian's Python cannot put pip there by itself."""
+    if works(PYTHON, "-m", "pip", "--version") or works(sys.executable, "-m", "venv", str(VENV)):
+        return [PYTHON, "-m", "pip", "install"]
+    if works(sys.executable, "-m", "venv", "--without-pip", str(VENV)):
+        if works(sys.executable, "-m", "pip", "--python", PYTHON, "--version"):
+            return [sys.executable, "-m", "pip", "--python", PYTHON, "install"]
+        if shutil.which("uv"):
+            return ["uv", "pip", "install", "--python", PYTHON]
+    sys.exit(
+        f"Cannot make {VENV}. Check that you may write there; on Debian or Ubuntu, "
+        "run `sudo apt install python3-venv` and try again."
+    )
+
+
+def install(extras: str) -> None:
+    """Only when the dependencies have changed, or the folder has moved."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = VENV / f"installed{extras}"
+    if os.path.exists(PYTHON) and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up .venv. This takes a minute, once.", file=sys.stderr)
+    command = [*pip(), "--quiet", "--editable", f".{extras}"]
+    if subprocess.run(command, cwd=ROOT, stdout=sys.stderr).returncode:
+        sys.exit("The install failed, for the reason above. Check the network and try again.")
+    stamp.write_text(wanted)
+
+
+def install_micropython() -> None:
+    """From conda-forge, if there is a tool for that. Without it, some tests skip with a hint."""
+    prefix = VENV / "micropython"
+    tool = next(filter(shutil.which, ("micromamba", "mamba", "conda")), None)
+    if tool and not prefix.exists() and not os.environ.get("PEEKBOX_MICROPYTHON"):
+        channel = ["--override-channels", "-c", "conda-forge"]
+        subprocess.run([tool, "create", "-qy", "-p", str(prefix), *channel, "micropython"])
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this script is the first to be run)
+        sys.exit("peekbox needs Python 3.11 or newer. Get it from python.org, and try again.")
+    if not arguments or arguments[0] not in TASKS:
+        install("")
+        return subprocess.call([PYTHON, "-P", "-m", "peekbox_host", *arguments])
+    install("[dev]")
+    if arguments[0] != "lint":
+        install_micropython()
+    commands = [[PYTHON, "-m", *each, *arguments[1:]] for each in TASKS[arguments[0]]]
+    statuses = [subprocess.call(command, cwd=ROOT) for command in commands]
+    return int(any(statuses))
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
