@@ -21,7 +21,9 @@ export async function ask(route, fields = {}) {
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(fields),
     });
-    reply = await (response.headers.get("Content-Type") === "application/json" ? response.json() : response.blob());
+    reply = await (response.headers.get("Content-Type") === "application/json"
+      ? response.json()
+      : response.blob());
   } catch {
     throw new Trouble(UNREACHABLE, 0);
   }

@@ -30,14 +30,23 @@ export function spoken(name) {
 }
 
 export function pip(suit) {
-  return svg("svg", { class: `pip suit-${suit}`, viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: PIPS[suit] }));
+  return svg(
+    "svg",
+    { class: `pip suit-${suit}`, viewBox: "0 0 20 20", "aria-hidden": "true" },
+    svg("path", { d: PIPS[suit] }),
+  );
 }
 
 export function face(name) {
   const attributes = { role: "img", "aria-label": spoken(name), "data-card": name };
   if (name === JOKER) return h("span", { class: "card joker", ...attributes }, h("b", {}, "Joker"));
   const suit = name.at(-1);
-  return h("span", { class: `card suit-${suit}`, ...attributes }, h("b", {}, name.slice(0, -1)), pip(suit));
+  return h(
+    "span",
+    { class: `card suit-${suit}`, ...attributes },
+    h("b", {}, name.slice(0, -1)),
+    pip(suit),
+  );
 }
 
 export function back() {

@@ -4,7 +4,8 @@ function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "vars") setVars(element, value);
-    else if (value !== false && value != null) element.setAttribute(name, value === true ? "" : value);
+    else if (value !== false && value != null)
+      element.setAttribute(name, value === true ? "" : value);
   }
   show(element, children);
   return element;
@@ -20,7 +21,9 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** Replace an element's children. Lists are flattened, and false and null left out. */
 export function show(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter((each) => each !== false && each != null));
+  element.replaceChildren(
+    ...children.flat(Infinity).filter((each) => each !== false && each != null),
+  );
 }
 
 /** Change the text only if it differs, so that a screen reader says it once. */
@@ -42,7 +45,9 @@ export function checkbox(text, checked, onchange) {
 }
 
 export function select(text, choices, chosen, onchange) {
-  const options = choices.map((each) => h("option", { value: each, selected: each === chosen }, each));
+  const options = choices.map((each) =>
+    h("option", { value: each, selected: each === chosen }, each),
+  );
   const input = h("select", { onchange: () => onchange(input.value) }, options);
   return h("label", { class: "field" }, text, input);
 }
@@ -60,6 +65,8 @@ export function redraw(element, ...children) {
   const focused = element.contains(document.activeElement) && document.activeElement;
   show(element, children);
   if (!focused) return;
-  const same = element.querySelector(`[data-key="${focused.dataset.key}"]:enabled`);
-  (same ?? element.querySelector(".main:enabled, [data-key]:enabled"))?.focus({ preventScroll: true });
+  const find = (selector) => element.querySelector(`${selector}:enabled`);
+  (find(`[data-key="${focused.dataset.key}"]`) ?? find(".main") ?? find("[data-key]"))?.focus({
+    preventScroll: true,
+  });
 }

@@ -32,13 +32,20 @@ let repertoire;
 let playing = new AbortController();
 
 function drawLinks(current) {
-  const link = (key, text, here) => h("a", { href: `#${key}`, "aria-current": here && "page" }, text);
+  const link = (key, text, here) =>
+    h("a", { href: `#${key}`, "aria-current": here && "page" }, text);
   const focused = document.activeElement.closest("nav");
   const scenes = Object.entries(SCENES);
   const firsts = scenes.filter(([, scene], at) => scene.room !== scenes[at - 1]?.[1].room);
   const siblings = scenes.filter(([, scene]) => scene.room === current.room && scene.title);
-  show(part("rooms"), firsts.map(([key, { room }]) => link(key, room, room === current.room)));
-  show(part("parts"), siblings.map(([key, scene]) => link(key, scene.title, scene === current)));
+  show(
+    part("rooms"),
+    firsts.map(([key, { room }]) => link(key, room, room === current.room)),
+  );
+  show(
+    part("parts"),
+    siblings.map(([key, scene]) => link(key, scene.title, scene === current)),
+  );
   part("parts").hidden = !siblings.length;
   focused?.querySelector("[aria-current]")?.focus();
 }
@@ -49,7 +56,12 @@ function drawRoutines(scene) {
   const chosen = recent.find((each) => fitting.includes(each)) ?? fitting[0];
   const option = (each) => h("option", { value: each.id, selected: each === chosen }, each.title);
   const groups = [...new Set(fitting.map(({ group }) => group))];
-  show(part("routine"), groups.map((label) => h("optgroup", { label }, fitting.filter(({ group }) => group === label).map(option))));
+  show(
+    part("routine"),
+    groups.map((label) =>
+      h("optgroup", { label }, fitting.filter(({ group }) => group === label).map(option)),
+    ),
+  );
   part("routine").parentElement.hidden = fitting.length < 2;
   return chosen ?? recent[0] ?? repertoire.routines[0];
 }

@@ -10,12 +10,20 @@ export function speech(word) {
 /** Each seat is what stands above that spectator's number. */
 export function seats(contents) {
   const row = contents.map((each, at) => h("li", {}, each, h("span", { class: "seat" }, at + 1)));
-  return h("ol", { class: "seats", "aria-label": "Spectators", vars: { seats: Math.min(row.length, 6) } }, row);
+  return h(
+    "ol",
+    { class: "seats", "aria-label": "Spectators", vars: { seats: Math.min(row.length, 6) } },
+    row,
+  );
 }
 
 /** Questions with their answers, for the tricks that have no deck. */
 export function dialogue(prompts, words) {
-  return h("ol", { class: "dialogue" }, prompts.map((prompt, at) => h("li", {}, h("span", {}, prompt), speech(words[at]))));
+  return h(
+    "ol",
+    { class: "dialogue" },
+    prompts.map((prompt, at) => h("li", {}, h("span", {}, prompt), speech(words[at]))),
+  );
 }
 
 /** The box's fishing question, put to the spectator who holds `held[place]`. */

@@ -17,7 +17,10 @@ export class Box extends EventTarget {
   #covered = false;
   #screen = new Screen();
   #motor = new Motor();
-  #link = new Link((state, at) => this.#report(state, at), () => this.#replace());
+  #link = new Link(
+    (state, at) => this.#report(state, at),
+    () => this.#replace(),
+  );
   #buttons = new Buttons((number, closed, at) => {
     if (closed) this.#motor.reset(at);
     this.#link.contact(number, closed, at);
@@ -31,7 +34,11 @@ export class Box extends EventTarget {
       element,
       h("div", { class: "case" }, this.#screen.element, this.#buttons.element, this.#motor.element),
       h("div", { class: "actions" }, this.#buttons.lock, this.#menu, this.#motor.options),
-      h("p", { class: "hint" }, "Keys 1 to 6 are the buttons. Hold one for the word beneath it. Shift-click buttons to press them together with the next."),
+      h(
+        "p",
+        { class: "hint" },
+        "Keys 1 to 6 are the buttons. Hold one for the word beneath it. Shift-click buttons to press them together with the next.",
+      ),
     );
   }
 
@@ -56,7 +63,11 @@ export class Box extends EventTarget {
   open(fields = {}) {
     this.#opened = fields;
     this.#motor.reset(performance.now());
-    return this.#link.open({ routine: this.#routine.id, fingerprint: this.#routine.fingerprint, ...fields });
+    return this.#link.open({
+      routine: this.#routine.id,
+      fingerprint: this.#routine.fingerprint,
+      ...fields,
+    });
   }
 
   /** What a drill may take away: the screen, all but the motor, and the motor's trace. */

@@ -13,7 +13,9 @@ export class Buttons {
 
   constructor(onContact) {
     this.#onContact = onContact;
-    this.#keys = HOLDS.map((hold, at) => this.#control([at + 1], { class: "key", "aria-label": `Button ${at + 1}` }, at + 1));
+    this.#keys = HOLDS.map((hold, at) =>
+      this.#control([at + 1], { class: "key", "aria-label": `Button ${at + 1}` }, at + 1),
+    );
     this.lock = this.#control([1, 6], { class: "lock" }, "1 + 6 for 2 s: lock");
     this.element = h(
       "div",

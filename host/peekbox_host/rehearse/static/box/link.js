@@ -27,7 +27,14 @@ export class Link {
 
   /** Swap the box for a fresh one. Presses from now on are meant for that. */
   open(fields) {
-    const box = { name: null, born: Math.round(performance.now()), sent: 0, waiting: [], busy: true, unreachable: false };
+    const box = {
+      name: null,
+      born: Math.round(performance.now()),
+      sent: 0,
+      waiting: [],
+      busy: true,
+      unreachable: false,
+    };
     this.#box = box;
     return this.#inTurn(async () => {
       const reply = await ask("open", { ...fields, replaces: this.#lastName });
@@ -69,7 +76,10 @@ export class Link {
   async #run(box, sure) {
     if (!box?.name) return;
     const contacts = box.waiting.slice(0, MOST_CONTACTS);
-    const until = Math.max(contacts.length < MOST_CONTACTS ? sure : 0, contacts.at(-1)?.at ?? box.born);
+    const until = Math.max(
+      contacts.length < MOST_CONTACTS ? sure : 0,
+      contacts.at(-1)?.at ?? box.born,
+    );
     try {
       const state = await ask("run", { box: box.name, first: box.sent, contacts, until });
       box.waiting.splice(0, contacts.length);

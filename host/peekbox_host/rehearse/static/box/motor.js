@@ -31,11 +31,14 @@ export class Motor {
     for (const { ago, on } of edges) {
       if (at - ago < this.#since) continue; // A report from before the last press.
       this.#lag = Math.max(this.#lag, performance.now() - (at - ago));
-      const timer = setTimeout(() => {
-        this.#timers.delete(timer);
-        this.#drive(on);
-        this.#record(on, at - ago);
-      }, at - ago + this.#lag - performance.now());
+      const timer = setTimeout(
+        () => {
+          this.#timers.delete(timer);
+          this.#drive(on);
+          this.#record(on, at - ago);
+        },
+        at - ago + this.#lag - performance.now(),
+      );
       this.#timers.add(timer);
     }
   }

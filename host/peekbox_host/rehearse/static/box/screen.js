@@ -39,11 +39,18 @@ function inWords(state, routine) {
   return (state.locked ? "Locked. " : "") + reading(state, routine);
 }
 
-function reading({ reading: { status, candidates, done }, answers, prompt = "", question }, routine) {
-  if (status === "waiting") return `${answers.length ? `${answers.length} entered.` : "Ready."} ${prompt}`.trim();
-  if (status === "impossible") return "No match.";
+function reading(
+  { reading: { status, candidates, done }, answers, prompt = "", question },
+  routine,
+) {
+  if (status === "waiting")
+    return `${answers.length ? `${answers.length} entered.` : "Ready."} ${prompt}`.trim();
+  if (status === "impossible") return done ? "No match." : "Nothing fits so far.";
   if (status === "ambiguous") {
-    return `${candidates.length} fit.` + (question ? ` Ask spectator ${question.place + 1}: ${question.text}` : "");
+    return (
+      `${candidates.length} fit.` +
+      (question ? ` Ask spectator ${question.place + 1}: ${question.text}` : "")
+    );
   }
   const [{ cards, value, wrong_answer: wrong, reversed }] = candidates;
   const names = (cards ?? [value]).map((name) => label(routine, name)).join(" ");

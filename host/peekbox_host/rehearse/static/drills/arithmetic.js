@@ -28,16 +28,51 @@ export async function arithmetic(scene) {
       const said = seats([...colours].map((letter) => speech(COLOURS[letter])));
       said.children[spectator - 1].classList.add("asked");
       const question = h("p", { class: "talk" }, `Which card does spectator ${spectator} hold?`);
-      show(stage, said, question, cardPicker(names, routine.suitOrder, (picked) => answer(picked === name)));
+      show(
+        stage,
+        said,
+        question,
+        cardPicker(names, routine.suitOrder, (picked) => answer(picked === name)),
+      );
       return () => {
-        show(stage, said, h("div", { class: "thought" }, face(name), h("ol", { class: "steps" }, steps.map((step) => h("li", {}, step)))));
+        show(
+          stage,
+          said,
+          h(
+            "div",
+            { class: "thought" },
+            face(name),
+            h(
+              "ol",
+              { class: "steps" },
+              steps.map((step) => h("li", {}, step)),
+            ),
+          ),
+        );
         return `It is the ${spoken(name)}.`;
       };
     }
 
-    show(teaching, lesson.map(([title, lines]) => details(title, lines.map((line) => h("p", {}, line)))));
+    show(
+      teaching,
+      lesson.map(([title, lines]) =>
+        details(
+          title,
+          lines.map((line) => h("p", {}, line)),
+        ),
+      ),
+    );
     teaching.firstChild.open = true;
-    drill({ felt, signal }, { title: "Head arithmetic", patter: "No box: six colours, and the rule.", keys: Object.keys(cases), name: `arithmetic ${deck} ${anyone}`, pose });
+    drill(
+      { felt, signal },
+      {
+        title: "Head arithmetic",
+        patter: "No box: six colours, and the rule.",
+        keys: Object.keys(cases),
+        name: `arithmetic ${deck} ${anyone}`,
+        pose,
+      },
+    );
   }
 
   const teaching = h("div");

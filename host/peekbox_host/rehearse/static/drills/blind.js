@@ -14,7 +14,8 @@ export async function blind(scene) {
     const { answers, prompts } = await box.open({ drill: "blind", case: key });
     const said = words(answers);
     show(stage, prompts.length ? dialogue(prompts, said) : seats(said.map(speech)));
-    const check = () => box.state.reading.done && !box.state.pressed && answer(same(box.state.answers, answers));
+    const check = () =>
+      box.state.reading.done && !box.state.pressed && answer(same(box.state.answers, answers));
     box.addEventListener("state", check, { signal });
     return () => {
       box.setUp({});
@@ -26,7 +27,16 @@ export async function blind(scene) {
   show(
     notes,
     h("h3", {}, "What the motor tells you"),
-    h("p", {}, `A long pulse is ${routine.words[0]} and a short one ${routine.words[1]}. Two shorts are an undo (hold 4), two longs a clear (hold 6), and a rattle means that the press was refused.`),
+    h(
+      "p",
+      {},
+      `A long pulse is ${routine.words[0]} and a short one ${routine.words[1]}. Two shorts are an undo (hold 4), two longs a clear (hold 6), and a rattle means that the press was refused.`,
+    ),
   );
-  drill(scene, { title: "Blind entry", patter: `The screen is covered. ${howToEnter(routine)}`, pose, ...(await casesOnTheBox(routine, "blind")) });
+  drill(scene, {
+    title: "Blind entry",
+    patter: `The screen is covered. ${howToEnter(routine)}`,
+    pose,
+    ...(await casesOnTheBox(routine, "blind")),
+  });
 }

@@ -39,8 +39,15 @@ export function drill({ felt, signal }, { title, patter, keys, name, pose, optio
 
   function drawScore() {
     const tries = [...round.firstTries.values()];
-    const beads = Array.from({ length: round.length }, (_, at) => h("i", { class: tries[at] && (tries[at].right ? "right" : "wrong") }));
-    show(score, h("span", { class: "beads", "aria-hidden": "true" }, beads), h("span", {}, `${round.score} right`), clock);
+    const beads = Array.from({ length: round.length }, (_, at) =>
+      h("i", { class: tries[at] && (tries[at].right ? "right" : "wrong") }),
+    );
+    show(
+      score,
+      h("span", { class: "beads", "aria-hidden": "true" }, beads),
+      h("span", {}, `${round.score} right`),
+      clock,
+    );
   }
 
   function standing() {
@@ -48,11 +55,18 @@ export function drill({ felt, signal }, { title, patter, keys, name, pose, optio
     return [
       owed && `${plural(owed, "missed case")} will come first.`,
       record.bestMs && `Your best clean round: ${seconds(record.bestMs)} a case.`,
-    ].filter(Boolean).join(" ");
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 
   function invite(text) {
-    const lengths = select("Cases", ["3", "10", "25"], roundLength, (chosen) => (roundLength = chosen));
+    const lengths = select(
+      "Cases",
+      ["3", "10", "25"],
+      roundLength,
+      (chosen) => (roundLength = chosen),
+    );
     offer(text, start, lengths, options);
   }
 
@@ -74,7 +88,10 @@ export function drill({ felt, signal }, { title, patter, keys, name, pose, optio
       round.answer(right, ms);
       drawScore();
       const solution = reveal();
-      tell(right ? `Right, in ${seconds(ms)}. ${solution}` : `Missed. ${solution} It will come back.`, right ? "right" : "wrong");
+      tell(
+        right ? `Right, in ${seconds(ms)}. ${solution}` : `Missed. ${solution} It will come back.`,
+        right ? "right" : "wrong",
+      );
       offer(round.over ? "See the score" : "Next", round.over ? finish : next);
     }
 
@@ -86,7 +103,10 @@ export function drill({ felt, signal }, { title, patter, keys, name, pose, optio
     started = performance.now();
     const ticking = setInterval(() => say(clock, seconds(performance.now() - started)), 100);
     turn.signal.addEventListener("abort", () => clearInterval(ticking));
-    show(actions, button("Give up", () => answer(false)));
+    show(
+      actions,
+      button("Give up", () => answer(false)),
+    );
     stage.tabIndex = -1;
     (stage.querySelector("input, select") ?? stage).focus({ preventScroll: true });
   }
@@ -95,12 +115,16 @@ export function drill({ felt, signal }, { title, patter, keys, name, pose, optio
     const pace = round.paceMs ? `, at ${seconds(round.paceMs)} a case` : "";
     show(score);
     show(stage, h("p", { class: "tally" }, `${round.score} of ${round.length}`));
-    tell(`${round.score} of ${round.length} right first time${pace}. ${standing()}`, round.score === round.length ? "right" : "");
+    tell(
+      `${round.score} of ${round.length} right first time${pace}. ${standing()}`,
+      round.score === round.length ? "right" : "",
+    );
     invite("Another round");
   }
 
   show(felt, heading(title, patter), score, stage, verdict, actions);
-  if (!keys.length) return tell("With this routine there is nothing here to practise. Choose another.");
+  if (!keys.length)
+    return tell("With this routine there is nothing here to practise. Choose another.");
   tell(standing() || "The clock starts with each case. Those that you miss come back.");
   invite("Start");
 }

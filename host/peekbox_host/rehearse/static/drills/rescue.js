@@ -13,7 +13,10 @@ export async function rescue(scene) {
     const { held, slip } = await box.open({ drill: "rescue", case: key });
     const slipped = box.state.answers;
     const wrong = named(box.state).findIndex((name, at) => name !== held[at]);
-    const protest = wrong < 0 ? "Something is amiss." : `“Yours is ${label(routine, named(box.state)[wrong])}.” “No, it isn’t.”`;
+    const protest =
+      wrong < 0
+        ? "Something is amiss."
+        : `“Yours is ${label(routine, named(box.state)[wrong])}.” “No, it isn’t.”`;
     const talk = h("p", { class: "talk", role: "status" });
 
     function follow() {
@@ -35,7 +38,16 @@ export async function rescue(scene) {
   show(
     notes,
     h("h3", {}, "How a rescue goes"),
-    h("p", {}, "Hold 5, and the box lists the readings that one slip would explain. Ask the question on its screen, and tap 1 for yes or 2 for no, until one reading is left. A routine that corrects a slip by itself has little to rescue."),
+    h(
+      "p",
+      {},
+      "Hold 5, and the box lists the readings that one slip would explain. Ask the question on its screen, and tap 1 for yes or 2 for no, until one reading is left. A routine that corrects a slip by itself has little to rescue.",
+    ),
   );
-  drill(scene, { title: "Rescue", patter: "The entry is in, and it is wrong. Get out of it.", pose, ...(await casesOnTheBox(routine, "rescue")) });
+  drill(scene, {
+    title: "Rescue",
+    patter: "The entry is in, and it is wrong. Get out of it.",
+    pose,
+    ...(await casesOnTheBox(routine, "rescue")),
+  });
 }

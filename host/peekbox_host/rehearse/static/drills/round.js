@@ -22,7 +22,10 @@ export class Record {
 
   save() {
     try {
-      localStorage.setItem(this.#name, JSON.stringify({ owed: [...this.owed], bestMs: this.bestMs }));
+      localStorage.setItem(
+        this.#name,
+        JSON.stringify({ owed: [...this.owed], bestMs: this.bestMs }),
+      );
     } catch {
       // Then it lasts only as long as this page.
     }
@@ -35,7 +38,9 @@ export class Round {
   #queue;
 
   constructor(keys, length, record) {
-    const order = shuffled(keys).sort((one, other) => record.owed.has(other) - record.owed.has(one));
+    const order = shuffled(keys).sort(
+      (one, other) => record.owed.has(other) - record.owed.has(one),
+    );
     this.#record = record;
     this.#queue = order.slice(0, length);
     this.length = this.#queue.length;
@@ -61,7 +66,9 @@ export class Round {
 
   /** The mean time of the cases that were right first time, or null. */
   get paceMs() {
-    return this.score ? this.#rightFirstTime().reduce((sum, { ms }) => sum + ms, 0) / this.score : null;
+    return this.score
+      ? this.#rightFirstTime().reduce((sum, { ms }) => sum + ms, 0) / this.score
+      : null;
   }
 
   answer(right, ms) {
@@ -75,7 +82,8 @@ export class Round {
       record.owed.add(key);
       this.#queue.splice(RETURNS_AFTER, 0, key);
     }
-    if (this.over && this.score === this.length) record.bestMs = Math.min(record.bestMs ?? Infinity, this.paceMs);
+    if (this.over && this.score === this.length)
+      record.bestMs = Math.min(record.bestMs ?? Infinity, this.paceMs);
     record.save();
   }
 

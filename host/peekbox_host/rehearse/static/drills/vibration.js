@@ -6,8 +6,12 @@ import { casesOnTheBox, drill } from "./drill.js";
 import { cardPicker, entryPicker } from "./picker.js";
 
 function written(code) {
-  const marks = [...code].map((mark) => h("i", { class: { ".": "short", "-": "long", " ": "pause" }[mark] }));
-  const words = code.split(" ").map((group) => [...group].map((mark) => (mark === "." ? "short" : "long")).join(" "));
+  const marks = [...code].map((mark) =>
+    h("i", { class: { ".": "short", "-": "long", " ": "pause" }[mark] }),
+  );
+  const words = code
+    .split(" ")
+    .map((group) => [...group].map((mark) => (mark === "." ? "short" : "long")).join(" "));
   return h("span", { class: "code", role: "img", "aria-label": words.join(", pause, ") }, marks);
 }
 
@@ -31,7 +35,9 @@ export async function vibration(scene) {
     const onPick = (picked) => answer(picked === name);
     show(
       stage,
-      usesCards(routine) ? cardPicker(routine.names, routine.suitOrder, onPick) : entryPicker(routine.names, onPick),
+      usesCards(routine)
+        ? cardPicker(routine.names, routine.suitOrder, onPick)
+        : entryPicker(routine.names, onPick),
     );
     stage.querySelector(".actions").append(button("Play it again", spell));
     return () => {

@@ -8,14 +8,29 @@ import { NO, reveal, YES } from "./reveal.js";
 export function numbers({ felt, notes, routine }) {
   const { names, lists } = routine;
   const outcome = h("div", { class: "outcome", role: "status" });
-  const ticks = lists.map((_, at) => h("input", { type: "checkbox", "aria-label": `It is on card ${at + 1}`, "aria-describedby": `list${at}`, onchange: () => show(outcome) }));
-  const entries = (list, id) => h("span", { class: "entries", id }, list.map((at) => h("bdi", {}, names[at])));
+  const ticks = lists.map((_, at) =>
+    h("input", {
+      type: "checkbox",
+      "aria-label": `It is on card ${at + 1}`,
+      "aria-describedby": `list${at}`,
+      onchange: () => show(outcome),
+    }),
+  );
+  const entries = (list, id) =>
+    h(
+      "span",
+      { class: "entries", id },
+      list.map((at) => h("bdi", {}, names[at])),
+    );
   const letters = Math.min(Math.max(...names.map((name) => name.length)), 14);
 
   async function guess() {
     const answers = ticks.map(({ checked }) => (checked ? YES : NO));
     const { reading } = await ask("guess", { routine: routine.id, answers });
-    show(outcome, reveal(routine, reading, (card) => `And you lied about card ${card}.`));
+    show(
+      outcome,
+      reveal(routine, reading, (card) => `And you lied about card ${card}.`),
+    );
     outcome.scrollIntoView({ block: "nearest" });
   }
 
@@ -25,14 +40,33 @@ export function numbers({ felt, notes, routine }) {
   }
 
   const cards = lists.map((list, at) =>
-    h("label", { class: "number-card" }, ticks[at], h("em", {}, "Is yours here?"), entries(list, `list${at}`), h("small", {}, at + 1)),
+    h(
+      "label",
+      { class: "number-card" },
+      ticks[at],
+      h("em", {}, "Is yours here?"),
+      entries(list, `list${at}`),
+      h("small", {}, at + 1),
+    ),
   );
   show(
     felt,
-    heading("Number cards", `Think of one of these, and pick every card that has it.${routine.mayLie ? " You may lie about one card." : ""}`),
-    h("p", { class: "choices" }, names.map((name) => h("bdi", {}, name))),
+    heading(
+      "Number cards",
+      `Think of one of these, and pick every card that has it.${routine.mayLie ? " You may lie about one card." : ""}`,
+    ),
+    h(
+      "p",
+      { class: "choices" },
+      names.map((name) => h("bdi", {}, name)),
+    ),
     h("div", { class: "number-cards", vars: { letters } }, cards),
-    h("div", { class: "actions" }, button("Read my mind", guess, { class: "main" }), button("Start again", again)),
+    h(
+      "div",
+      { class: "actions" },
+      button("Read my mind", guess, { class: "main" }),
+      button("Start again", again),
+    ),
     outcome,
   );
   show(notes, printing(routine, ["numbers"]));

@@ -9,11 +9,19 @@ export const NO = 1;
 /** `lie` words the discovery that the answer with this number was false. */
 export function reveal(routine, { status, candidates: [first] }, lie) {
   if (status !== "ok" && status !== "corrected") {
-    return h("p", { class: "verdict", "data-mood": "wrong" }, "Nothing fits those answers. One of them must be mistaken.");
+    return h(
+      "p",
+      { class: "verdict", "data-mood": "wrong" },
+      "Nothing fits those answers. One of them must be mistaken.",
+    );
   }
   const aside = first.wrong_answer ? ` ${lie(first.wrong_answer)}` : "";
   return [
     h("div", { class: "revealed", "aria-hidden": "true" }, thing(routine, first.value)),
-    h("p", { class: "verdict", "data-mood": "right" }, `You are thinking of ${label(routine, first.value)}.${aside}`),
+    h(
+      "p",
+      { class: "verdict", "data-mood": "right" },
+      `You are thinking of ${label(routine, first.value)}.${aside}`,
+    ),
   ];
 }

@@ -3,7 +3,8 @@
 import { svg } from "../dom.js";
 
 const EDGE = 8;
-const STAR = "M0-19 2.4-5.8 9-9 5.8-2.4 19 0 5.8 2.4 9 9 2.4 5.8 0 19-2.4 5.8-9 9-5.8 2.4-19 0-5.8-2.4-9-9-2.4-5.8Z";
+const STAR =
+  "M0-19 2.4-5.8 9-9 5.8-2.4 19 0 5.8 2.4 9 9 2.4 5.8 0 19-2.4 5.8-9 9-5.8 2.4-19 0-5.8-2.4-9-9-2.4-5.8Z";
 const ruler = new OffscreenCanvas(1, 1).getContext("2d");
 
 function rounded([x, y, width, height], r) {
@@ -31,9 +32,16 @@ function grid(names, [x, y, width, height]) {
   const letters = Math.max(...names.map((name) => name.length)) + 0.8;
   const rowsFor = (columns) => Math.ceil(names.length / columns);
   const size = (columns) => Math.min(height / rowsFor(columns), width / columns / (0.55 * letters));
-  const columns = names.map((_, at) => at + 1).reduce((best, each) => (size(each) > size(best) ? each : best));
+  const columns = names
+    .map((_, at) => at + 1)
+    .reduce((best, each) => (size(each) > size(best) ? each : best));
   const [across, down] = [width / columns, height / rowsFor(columns)];
-  return names.map((_, at) => [x + ((at % columns) + 0.06) * across, y + Math.floor(at / columns) * down, 0.88 * across, down]);
+  return names.map((_, at) => [
+    x + ((at % columns) + 0.06) * across,
+    y + Math.floor(at / columns) * down,
+    0.88 * across,
+    down,
+  ]);
 }
 
 function card({ width, height, radius }, holes, name, ...print) {
@@ -54,7 +62,11 @@ export function baseFace({ layout, names }) {
     layout,
     [],
     `The base: ${names.join(", ")}`,
-    svg("path", { class: "star", d: STAR, transform: `translate(${layout.width / 2} ${4 + top / 2}) scale(${reach / 19})` }),
+    svg("path", {
+      class: "star",
+      d: STAR,
+      transform: `translate(${layout.width / 2} ${4 + top / 2}) scale(${reach / 19})`,
+    }),
     text("Think of one of these", layout.width / 2, top + height / 2, 6, { class: "patter" }),
     entries(names, layout.boxes),
   );

@@ -18,11 +18,17 @@ export async function windows({ felt, notes, routine }) {
 
   function overBase(event) {
     const { left, right, top, bottom } = base.getBoundingClientRect();
-    return event.clientX > left && event.clientX < right && event.clientY > top && event.clientY < bottom;
+    return (
+      event.clientX > left && event.clientX < right && event.clientY > top && event.clientY < bottom
+    );
   }
 
   function makeCard(index) {
-    const element = h("div", { class: "window-card", "data-card": index + 1 }, windowFace(routine, index));
+    const element = h(
+      "div",
+      { class: "window-card", "data-card": index + 1 },
+      windowFace(routine, index),
+    );
     const card = { index, element, turned: false, laid: false, home: h("div", { class: "home" }) };
     const change = (changes) => (Object.assign(card, changes), draw());
     card.turn = button("Turn", () => change({ turned: !card.turned }));
@@ -41,7 +47,10 @@ export async function windows({ felt, notes, routine }) {
       const place = laid ? base : home;
       if (element.parentElement !== place) place.append(element);
       element.classList.toggle("turned", turned);
-      turn.setAttribute("aria-label", `Turn card ${index + 1}, which says ${turned ? "no" : "yes"}`);
+      turn.setAttribute(
+        "aria-label",
+        `Turn card ${index + 1}, which says ${turned ? "no" : "yes"}`,
+      );
       say(lay, laid ? "Lift" : "Lay");
       lay.setAttribute("aria-label", `${laid ? "Lift" : "Lay"} card ${index + 1}`);
     }
@@ -57,7 +66,13 @@ export async function windows({ felt, notes, routine }) {
     const found = reading?.status === "ok";
     verdict.dataset.mood = left ? "" : found ? "right" : "wrong";
     if (left) say(verdict, `${plural(left, "card")} still to lay on the base.`);
-    else say(verdict, found ? `You are thinking of ${reading.candidates[0].value}.` : "Nothing shows. One card is the wrong way up.");
+    else
+      say(
+        verdict,
+        found
+          ? `You are thinking of ${reading.candidates[0].value}.`
+          : "Nothing shows. One card is the wrong way up.",
+      );
   }
 
   function reset() {
@@ -65,13 +80,21 @@ export async function windows({ felt, notes, routine }) {
     return draw();
   }
 
-  const hand = cards.map(({ home, turn, lay }) => h("li", {}, home, h("div", { class: "actions" }, turn, lay)));
+  const hand = cards.map(({ home, turn, lay }) =>
+    h("li", {}, home, h("div", { class: "actions" }, turn, lay)),
+  );
   show(
     felt,
-    heading("Window cards", "If yours is not on a card, tap it so that NO is at the top. Then drag them all onto the base."),
+    heading(
+      "Window cards",
+      "If yours is not on a card, tap it so that NO is at the top. Then drag them all onto the base.",
+    ),
     h(
       "div",
-      { class: "windows", vars: { shape: `${width} / ${height}`, columns: cards.length > 4 ? 3 : cards.length } },
+      {
+        class: "windows",
+        vars: { shape: `${width} / ${height}`, columns: cards.length > 4 ? 3 : cards.length },
+      },
       h("div", {}, base, verdict, h("div", { class: "actions" }, button("Reset", reset))),
       h("ol", { class: "hand" }, hand),
     ),

@@ -54,7 +54,8 @@ export function dealing({ felt, notes, box, routine, signal }) {
     const empty = h("span", { class: "card empty" });
     const silent = h("span", { class: "speech silent" });
     if (card == null) return [silent, empty];
-    const word = routine.words[(routine.says[card] + (lying && at === liar)) % routine.words.length];
+    const word =
+      routine.words[(routine.says[card] + (lying && at === liar)) % routine.words.length];
     const seen = faceUp || revealed;
     const held = button(seen ? face(routine.names[card]) : back(), () => putBack(at), {
       class: "held",
@@ -67,7 +68,8 @@ export function dealing({ felt, notes, box, routine, signal }) {
 
   function draw() {
     const out = pack.dealt.flatMap((card, at) => (card === null ? [] : [at]));
-    const act = (text, onclick, enabled, main) => button(text, onclick, { disabled: !enabled, class: main && "main", "data-key": text });
+    const act = (text, onclick, enabled, main) =>
+      button(text, onclick, { disabled: !enabled, class: main && "main", "data-key": text });
     ribbon.draw();
     redraw(
       play,
@@ -82,7 +84,12 @@ export function dealing({ felt, notes, box, routine, signal }) {
       seats(Array.from({ length: routine.dealt }, (_, at) => seat(pack.dealt[at], at))),
     );
     const misplaced = (depth) => pack.whole && !pack.follows(depth);
-    show(order, pack.cards.map((card, depth) => h("li", { class: misplaced(depth) && "misplaced" }, face(routine.names[card]))));
+    show(
+      order,
+      pack.cards.map((card, depth) =>
+        h("li", { class: misplaced(depth) && "misplaced" }, face(routine.names[card])),
+      ),
+    );
     narrate();
   }
 
@@ -91,7 +98,8 @@ export function dealing({ felt, notes, box, routine, signal }) {
     if (pack.whole) {
       const broken = pack.brokenCuts(routine.dealt);
       const advice = "The last card dealt goes back first. Restack, or play on and see.";
-      if (broken) audience.tell(`The stack is broken at ${broken} of ${pack.size} cuts. ${advice}`, "wrong");
+      if (broken)
+        audience.tell(`The stack is broken at ${broken} of ${pack.size} cuts. ${advice}`, "wrong");
       else audience.tell(news);
     } else if (pack.dealt.includes(null)) {
       audience.tell("Each card that you choose goes on top of the deck.");
@@ -115,7 +123,12 @@ export function dealing({ felt, notes, box, routine, signal }) {
     audience.element,
   );
   notes.append(
-    h("div", { class: "actions" }, option("Show their cards", (on) => (faceUp = on)), option("One spectator lies", (on) => (lying = on))),
+    h(
+      "div",
+      { class: "actions" },
+      option("Show their cards", (on) => (faceUp = on)),
+      option("One spectator lies", (on) => (lying = on)),
+    ),
     details("Look through the deck, top card first", order),
   );
   box.addEventListener("state", narrate, { signal });

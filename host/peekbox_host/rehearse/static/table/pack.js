@@ -31,7 +31,9 @@ export class Pack {
 
   /** Whether the card at this depth is the one that the stack has after the card above it. */
   follows(depth) {
-    return (this.cards.at((depth % this.size) - 1) + 1) % this.size === this.cards[depth % this.size];
+    return (
+      (this.cards.at((depth % this.size) - 1) + 1) % this.size === this.cards[depth % this.size]
+    );
   }
 
   /** At how many cuts the next `count` cards are out of their order. */

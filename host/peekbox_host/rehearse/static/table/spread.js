@@ -4,7 +4,14 @@ import { back } from "../cards.js";
 import { h, setVars, show } from "../dom.js";
 import { plural } from "../util.js";
 
-const STEPS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, PageDown: -10, PageUp: 10 };
+const STEPS = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -10,
+  PageUp: 10,
+};
 
 export function spread(pack, onCut) {
   const backs = pack.cards.map(() => back());

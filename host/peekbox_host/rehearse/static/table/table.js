@@ -10,7 +10,11 @@ export function table(scene) {
   (routine.kind === "deck" ? dealing : thinking)(scene);
   notes.append(
     h("h3", {}, routine.title),
-    h("p", {}, [routine.credit && `${routine.credit}.`, ...routine.notes].filter(Boolean).join(" ")),
+    h(
+      "p",
+      {},
+      [routine.credit && `${routine.credit}.`, ...routine.notes].filter(Boolean).join(" "),
+    ),
     printing(routine),
   );
 }

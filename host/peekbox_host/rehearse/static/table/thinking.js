@@ -30,7 +30,11 @@ export function thinking({ felt, notes, box, routine, signal }) {
   function draw() {
     const { prompts, answers } = routine.scripts[chosen];
     const words = answers.map((symbol, at) => routine.words[symbol ^ (lying && at === lie)]);
-    show(play, faceUp || revealed ? thing(routine, routine.names[chosen]) : back(), dialogue(prompts, words));
+    show(
+      play,
+      faceUp || revealed ? thing(routine, routine.names[chosen]) : back(),
+      dialogue(prompts, words),
+    );
     narrate();
   }
 
@@ -38,7 +42,10 @@ export function thinking({ felt, notes, box, routine, signal }) {
     stale &&= box.state.answers.length > 0;
     if (stale) {
       audience.tell(UNCLEARED);
-    } else if (audience.judge(box.state, [routine.names[chosen]], howToEnter(routine)) && !revealed) {
+    } else if (
+      audience.judge(box.state, [routine.names[chosen]], howToEnter(routine)) &&
+      !revealed
+    ) {
       revealed = true;
       draw();
     }

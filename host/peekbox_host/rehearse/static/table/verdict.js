@@ -18,13 +18,18 @@ export function verdict(routine) {
     const names = named(state);
     if (state.question) return tell(`${fishing(state.question, held)} Tap 1 for yes, 2 for no.`);
     if (!names) return tell(advice);
-    if (!names.length) return tell("Nothing fits those answers. Hold 5 to rescue, or 6 to clear.", "wrong");
+    if (!names.length)
+      return tell("Nothing fits those answers. Hold 5 to rescue, or 6 to clear.", "wrong");
     const [{ reversed, wrong_answer: wrong }] = state.reading.candidates;
     const truth = (reversed ? [...held].reverse() : held).slice(0, names.length);
     const said = names.map((name) => label(routine, name)).join(" ");
     const right = same(names, truth);
     if (right) tell(`Applause: ${said}.${wrong ? ` Answer ${wrong} was false.` : ""}`, "right");
-    else tell(`The box says ${said}. “No, that isn’t mine.” Hold 5 to rescue, or 6 to clear.`, "wrong");
+    else
+      tell(
+        `The box says ${said}. “No, that isn’t mine.” Hold 5 to rescue, or 6 to clear.`,
+        "wrong",
+      );
     return right;
   }
 

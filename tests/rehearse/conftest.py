@@ -1,0 +1,183 @@
+"""A real server, and a magician at a real browser who fails the test on any console error."""
+
+import contextlib
+import http.client
+import json
+import re
+import threading
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from peekbox_host.config.show import make_show
+from peekbox_host.rehearse.server import Server
+from support import needs
+
+PATIENCE_MS = 20_000
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+QUIET += ["--no-first-run", "--disable-component-update", "--disable-sync"]
+SEEDED = "{ let seed = 52; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647; }"
+PIXELS = """canvas => {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return Array.from(data.filter((_, at) => at % 4 === 3), (lit) => (lit ? "#" : ".")).join("");
+}"""
+
+
+class Room:
+    """A running server, and a plain client for it."""
+
+    def __init__(self, server):
+        self.url = server.url
+        self.address = server.server_address
+
+    def request(self, method, path, body=None, **headers):
+        with contextlib.closing(http.client.HTTPConnection(*self.address, timeout=20)) as link:
+            link.request(method, path, body, {k.replace("_", "-"): v for k, v in headers.items()})
+            response = link.getresponse()
+            return response.status, response.headers, response.read()
+
+    def post(self, route, **fields):
+        status, _, data = self.request(
+            "POST", f"/api/{route}", json.dumps(fields), Content_Type="application/json"
+        )
+        return status, json.loads(data)
+
+    def ask(self, route, **fields):
+        status, reply = self.post(route, **fields)
+        assert status == 200, reply
+        return reply
+
+    def open(self, routine=0, **fields):
+        fingerprint = self.ask("routine", routine=routine)["fingerprint"]
+        return self.ask("open", routine=routine, fingerprint=fingerprint, **fields)
+
+
+@pytest.fixture(scope="module")
+def serve():
+    with contextlib.ExitStack() as stack:
+
+        def start(*routines, **settings):
+            server = stack.enter_context(Server(make_show(*routines, **settings), 0))
+            threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+            stack.callback(server.shutdown)
+            return Room(server)
+
+        yield start
+
+
+@pytest.fixture(scope="module")
+def room(serve):
+    return serve()
+
+
+class Magician:
+    def __init__(self, page):
+        self.page = page
+        self.verdict = page.locator(".verdict")
+        self.screen = page.locator("#screen-words")
+
+    def ready(self):
+        expect(self.page.locator("main")).to_have_attribute("aria-busy", "false")
+
+    def go(self, name):
+        link = self.page.get_by_role("link", name=name, exact=True)
+        link.click()
+        expect(link).to_have_attribute("aria-current", "page")
+        self.ready()
+
+    def choose(self, routine):
+        self.page.locator("#routine").select_option(label=routine)
+        self.ready()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, keys):
+        for key in keys.split():
+            self.page.keyboard.press(key)
+
+    def hold(self, key, until):
+        """Keep the key down until the screen says this."""
+        self.page.keyboard.down(key)
+        expect(self.screen).to_have_text(re.compile(until))
+        self.page.keyboard.up(key)
+
+    def hold_for_a_second(self, key):
+        """For when the screen is covered, and there is nothing to wait for."""
+        self.page.keyboard.press(key, delay=1000)
+
+    def heard(self):
+        """The initials of what the spectators say."""
+        said = self.page.locator(".speech:not(.silent)").all_inner_texts()
+        return "".join(word[0] for word in said)
+
+    def cards(self, within=".seats"):
+        return self.page.locator(f"{within} [data-card]").evaluate_all(
+            "cards => cards.map((card) => card.dataset.card)"
+        )
+
+    def pixels(self):
+        flat = self.page.locator("canvas").evaluate(PIXELS)
+        return [[dot == "#" for dot in flat[at : at + 128]] for at in range(0, len(flat), 128)]
+
+    def centre(self, locator):
+        box = locator.bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def touch(self, kind, *points):
+        """Real touches: `points` are the fingers that are then on the glass."""
+        if not hasattr(self, "_devtools"):
+            self._devtools = self.page.context.new_cdp_session(self.page)
+        fingers = [{**point, "id": at} for at, point in enumerate(points)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def fits(self):
+        return self.page.evaluate(
+            "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
+        )
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = needs.chromium()
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, room):
+    """Opens a tab. `complaints` matches the console errors that the test means to cause."""
+    faults, contexts = [], []
+
+    def open_tab(scene="table", at=room, phone=False, beside=None, complaints=None):
+        if beside:
+            context = beside.page.context
+        else:
+            size = {"width": 360, "height": 740} if phone else {"width": 1280, "height": 900}
+            context = browser.new_context(viewport=size, has_touch=phone, reduced_motion="reduce")
+            context.set_default_timeout(PATIENCE_MS)
+            context.add_init_script(SEEDED)
+            contexts.append(context)
+
+        def logged(message):
+            if message.type == "error" and not (complaints and re.search(complaints, message.text)):
+                faults.append(message.text)
+
+        def requested(request):
+            if not request.url.removeprefix("blob:").startswith(at.url):
+                faults.append(f"a request left the server: {request.url}")
+
+        page = context.new_page()
+        page.on("console", logged)
+        page.on("pageerror", faults.append)
+        page.on("request", requested)
+        page.goto(f"{at.url}#{scene}")
+        magician = Magician(page)
+        magician.ready()
+        return magician
+
+    yield open_tab
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,67 @@
+"""`peekbox rehearse` as it is started and stopped."""
+
+import re
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import webbrowser
+from http.client import HTTPConnection
+
+import pytest
+
+from peekbox_host.cli import main
+from peekbox_host.rehearse.server import Server
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_it_serves_until_ctrl_c_and_then_leaves_quietly():
+    with subprocess.Popen(
+        [sys.executable, "-m", "peekbox_host", "rehearse", "--port", "0", "--no-browser"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # CI may be ignoring it.
+    ) as process:
+        try:
+            tab = HTTPConnection(re.search(r"http://(.*)/", process.stdout.readline())[1])
+            tab.request("GET", "/")
+            assert tab.getresponse().status == 200
+            process.send_signal(signal.SIGINT)  # With the tab still connected.
+            assert (process.wait(15), process.stderr.read()) == (0, "")
+            tab.close()
+        finally:
+            process.kill()
+
+
+def test_it_opens_the_browser_at_the_address_that_it_prints(monkeypatch, capsys):
+    opened, seen = threading.Event(), []
+    monkeypatch.setattr(webbrowser, "open", lambda url: (seen.append(url), opened.set()))
+    monkeypatch.setattr(Server, "serve_forever", lambda self: opened.wait(15))
+    assert main(["rehearse", "--port", "0"]) == 0
+    assert seen == re.findall(r"http://127\.0\.0\.1:\d+/", capsys.readouterr().out)
+    assert len(seen) == 1
+
+
+def test_a_port_in_use_gets_a_clear_message(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["rehearse", "--port", str(port), "--no-browser"]) == 2
+    message = capsys.readouterr().err
+    assert f"Port {port} is in use" in message
+    assert "--port 0" in message
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--port", "70000"], "from 0 to 65535"),
+        (["--port", "web"], "from 0 to 65535"),
+        (["--port", "0", "--deck", "universl"], "Did you mean universal?"),
+        (["--port", "0", "--show", "absent.toml"], "no show file"),
+    ],
+)
+def test_bad_options_are_told_in_the_terminal(capsys, flags, cause):
+    assert main(["rehearse", "--no-browser", *flags]) == 2
+    assert cause in capsys.readouterr().err

@@ -1,0 +1,128 @@
+"""Each drill, completed in a real browser."""
+
+import re
+
+from playwright.sync_api import expect
+
+from peekbox_host.config.routine import Routine
+from support import truth
+
+SUITS = {"C": "clubs", "H": "hearts", "S": "spades", "D": "diamonds"}
+
+
+def start(magician):
+    magician.page.get_by_label("Cases").select_option("3")
+    magician.button("Start").click()
+    magician.button("Give up").wait_for()
+
+
+def go_on(magician, verdict="Right, in"):
+    """Return whether there is another case."""
+    expect(magician.verdict).to_contain_text(verdict)
+    more = magician.button("Next").is_visible()
+    magician.tap("Enter")
+    magician.button("Give up" if more else "Another round").wait_for()
+    return more
+
+
+def name(magician, card):
+    magician.page.get_by_label(SUITS[card[-1]], exact=True).check()
+    magician.page.get_by_label(card[:-1], exact=True).check()
+    magician.button("Name it").click()
+
+
+def test_blind_entry_returns_to_the_case_that_was_missed(visit, serve):
+    magician = visit("blind", at=serve(Routine(input="sequence")))
+    start(magician)
+    expect(magician.screen).to_have_text("In your pocket")
+    expect(magician.page.locator("canvas")).to_have_css("opacity", "0")
+    cases = [magician.heard()]
+    magician.tap(truth.sequence_keys(truth.slipped(cases[0], 2)))
+    more = go_on(magician, "Missed. You entered")
+    while more:
+        cases.append(magician.heard())
+        magician.tap(truth.sequence_keys(cases[-1]))
+        more = go_on(magician)
+    assert len(set(cases)) == 3
+    assert cases[3:] == cases[:1]
+    expect(magician.verdict).to_have_text(
+        re.compile(r"2 of 3 right first time, at \d+\.\d s a case. 1 missed case will come first")
+    )
+
+    magician.page.reload()
+    magician.ready()
+    magician.page.evaluate("Math.random()")  # Not the same shuffle again.
+    start(magician)
+    expect(magician.verdict).to_have_text("You missed this one before.")
+    assert magician.heard() == cases[0]
+
+
+def test_blind_entry_with_a_button_each_ends_with_a_hold(visit):
+    magician = visit("blind")
+    start(magician)
+    magician.tap(truth.six_keys(magician.heard()))
+    magician.hold_for_a_second("1")
+    expect(magician.verdict).to_contain_text("Right, in")
+    expect(magician.screen).to_contain_text("Done")
+
+
+def test_the_vibration_code_is_read_from_the_motors_pulses(visit, serve):
+    magician = visit("vibration", at=serve(motor_beat_ms=30, suit_order="SHCD"))
+    page = magician.page
+    page.get_by_label("Draw the pulses too").check()
+    # The card has been spelt once the box reports that it is idle, and the trace has caught up.
+    reports = []
+    page.on("response", lambda each: each.url.endswith("/run") and reports.append(each))
+    start(magician)
+    more = True
+    while more:
+        with page.expect_response(lambda each: each.url.endswith("/open")):
+            magician.button("Play it again").click()
+        reports.clear()
+        while not reports or reports[-1].json()["busy"]:
+            page.wait_for_event("response")
+        edges = sum(len(each.json()["motor"]) for each in list(reports))
+        marks = page.locator(".trace i")
+        expect(marks).to_have_count(edges - 1)
+        beats = marks.evaluate_all("marks => marks.map((mark) => Math.round(mark.dataset.ms / 30))")
+        pause = beats.index(6)
+        value = sum({1: 1, 4: 5}[each] for each in beats[pause + 1 :: 2])
+        name(magician, truth.RANKS[value - 1] + "SHCD"[pause // 2])
+        more = go_on(magician)
+    expect(magician.verdict).to_contain_text("Your best clean round")
+
+
+def test_a_slip_is_rescued_by_fishing(visit):
+    magician = visit("rescue")
+    talk = magician.page.locator(".talk")
+    start(magician)
+    more = True
+    while more:
+        expect(talk).to_have_text(re.compile("No, it isn’t|amiss"))
+        before = magician.screen.inner_text()
+        magician.hold("5", until=f"^(?!{re.escape(before)}$)")
+        while "Ask" in (asking := magician.screen.inner_text()):
+            magician.tap("1" if "“Yes.”" in talk.inner_text() else "2")
+            expect(magician.screen).not_to_have_text(asking)
+        expect(magician.verdict).to_contain_text("Right, in")
+        held = magician.cards()
+        hands = [truth.deal(truth.UNIVERSAL, top) for top in range(52)]
+        assert held in hands or held[::-1] in hands
+        more = go_on(magician)
+    expect(magician.verdict).to_contain_text("3 of 3 right first time")
+
+
+def test_head_arithmetic_on_a_phone(visit, serve):
+    magician = visit("arithmetic", at=serve(Routine(deck="perfect")), phone=True)
+    hands = {truth.answers(hand): hand for hand in (truth.PERFECT[at : at + 6] for at in range(47))}
+    hands |= {truth.answers(last := truth.deal(truth.PERFECT, 51)): last}
+    start(magician)
+    magician.button("Give up").tap()
+    expect(magician.page.locator(".steps")).to_contain_text("Red is 0")
+    assert magician.fits()
+    more = go_on(magician, "Missed")
+    while more:
+        expect(magician.page.locator(".talk")).to_contain_text("spectator 6")
+        name(magician, hands[magician.heard()][5])
+        more = go_on(magician)
+    expect(magician.verdict).to_contain_text("2 of 3 right first time")

@@ -1,0 +1,222 @@
+"""Whole performances at the table, in a real browser."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from peekbox_host.config.routine import Routine
+from support import screen, truth
+
+FIRST_SIX = "K♥ 2♣ A♠ 3♣ 6♣ 10♥"
+
+
+def deal_face_up(magician):
+    magician.page.get_by_label("Show their cards").check()
+    magician.button("Deal").click()
+    return magician.cards()
+
+
+def enter_six(magician, first="R"):
+    magician.tap(truth.six_keys(magician.heard(), first))
+    magician.hold("1", until="Done|Ask|No match")
+
+
+def test_the_divination_by_mouse(visit):
+    magician = visit()
+    page = magician.page
+    magician.button("Cut").click()
+    page.locator(".spread").click()
+    magician.button("Deal").click()
+    assert magician.cards() == []
+    colours = magician.heard()
+    for key in truth.six_keys(colours).split():
+        magician.button(f"Button {key}").click()
+    magician.button("Button 1").hover()
+    page.mouse.down()
+    expect(magician.screen).to_contain_text("Done")
+    page.mouse.up()
+    expect(magician.verdict).to_contain_text("Applause")
+    expect(page.locator(".pulse").first).to_be_visible()
+    (cut,) = truth.reading(truth.UNIVERSAL, colours)["candidates"]
+    assert cut["position"] != 1
+    assert screen.cards(magician.pixels()) == magician.cards() == cut["cards"]
+
+    for seat in range(5, -1, -1):
+        page.locator(".seats li").nth(seat).get_by_role("button").click()
+    expect(magician.verdict).to_contain_text("the stack is in order")
+    magician.button("Deal").click()
+    expect(magician.verdict).to_contain_text("Hold 6 to clear")
+    magician.hold("6", until="Ready")
+    assert magician.heard() == colours
+
+
+def test_the_divination_by_keyboard_alone(visit):
+    magician = visit()
+    page = magician.page
+    page.locator("#routine").focus()
+    magician.tap("Tab PageDown PageDown ArrowLeft Enter")
+    expect(magician.verdict).to_contain_text("Cut 5 cards down")
+    magician.tap("Tab Tab Enter")
+    hand = truth.deal(truth.UNIVERSAL, 5)
+    assert magician.heard() == truth.answers(hand) == "RRRRRB"
+    magician.tap("1 2 3")
+    magician.button("Button 4").focus()
+    magician.tap("Space Tab Enter")
+    magician.button("Button 1").focus()
+    magician.hold("Space", until="Done")
+    expect(magician.verdict).to_have_text("Applause: 10♥ 4♦ 9♥ Q♦ J♦ 4♠.")
+
+
+def test_the_divination_by_touch_on_a_phone(visit):
+    magician = visit(phone=True)
+    magician.button("Deal").tap()
+    magician.button("Button 1").scroll_into_view_if_needed()
+    one, six = (magician.centre(magician.button(f"Button {key}")) for key in "16")
+    magician.touch("touchStart", one, six)
+    magician.touch("touchEnd")
+    expect(magician.screen).to_have_text(f"So far: {FIRST_SIX}")
+    magician.touch("touchStart", one)
+    expect(magician.screen).to_contain_text("Done")
+    magician.touch("touchEnd")
+    expect(magician.verdict).to_have_text(f"Applause: {FIRST_SIX}.")
+    assert magician.fits()
+
+
+def test_a_mouse_can_chord_lock_and_reach_the_menu(visit):
+    magician = visit()
+    magician.page.get_by_label("Hear the motor").check()
+    magician.button("Button 1").click(modifiers=["Shift"])
+    magician.button("Button 6").click()
+    expect(magician.screen).to_have_text(f"So far: {FIRST_SIX}")
+    magician.button("1 + 6 for 2 s: lock").hover()
+    magician.page.mouse.down()
+    expect(magician.screen).to_have_text(f"Locked. So far: {FIRST_SIX}")
+    magician.page.mouse.up()
+    magician.button("Restart into the menu").click()
+    expect(magician.screen).to_have_text("The menu.")
+    magician.button("Button 6").dispatch_event("click")  # As a screen reader presses it.
+    expect(magician.screen).to_have_text("Ready.")
+
+
+def test_a_wrong_reset_breaks_the_stack_until_it_is_restacked(visit):
+    magician = visit()
+    hand = deal_face_up(magician)
+    for seat in range(6):
+        magician.page.locator(".seats li").nth(seat).get_by_role("button").click()
+    expect(magician.verdict).to_contain_text("broken at 11 of 52 cuts")
+    assert deal_face_up(magician) == hand[::-1]
+    enter_six(magician)
+    expect(magician.verdict).to_contain_text("isn’t mine")
+    magician.button("Restack").click()
+    assert magician.cards(".order") == truth.UNIVERSAL
+
+
+def test_a_memorised_stack_is_fished_for(visit):
+    magician = visit()
+    magician.choose("mnemonica")
+    assert deal_face_up(magician) == truth.MNEMONICA[:6]
+    enter_six(magician)
+    expect(magician.verdict).to_contain_text("Tap 1 for yes")
+    while not (said := magician.verdict.inner_text()).startswith("Applause"):
+        magician.tap("1" if "“Yes.”" in said else "2")
+        expect(magician.verdict).not_to_have_text(re.compile(f"^{re.escape(said)}|hold 1"))
+    assert magician.verdict.inner_text() == "Applause: 4♣ 2♥ 7♦ 3♣ 4♥ 6♦."
+
+
+def test_twelve_colours_name_the_liar(visit):
+    magician = visit()
+    magician.choose("universal, twelve colours: name the liar")
+    magician.page.get_by_label("One spectator lies").check()
+    honest = truth.answers(deal_face_up(magician))
+    heard = magician.heard()
+    (liar,) = [at + 1 for at in range(12) if heard[at] != honest[at]]
+    magician.tap(truth.sequence_keys(heard))
+    expect(magician.verdict).to_have_text(re.compile(f"Applause: {FIRST_SIX}.*Answer {liar} was"))
+
+
+def test_the_other_tricks_are_performed_on_the_box(visit):
+    magician = visit()
+    magician.choose("six questions")
+    expect(magician.screen).to_have_text("Ready. Heart or spade?")
+    heard = magician.heard()
+    (card,) = [each for each in truth.PACK if truth.six_questions(each) == heard]
+    magician.tap(truth.sequence_keys(magician.heard(), "YN"))
+    expect(magician.verdict).to_contain_text("Applause")
+    assert magician.cards(".thought") == [card]
+    for routine in ("numbers 1..31", "windows 0..15"):
+        magician.choose(routine)
+        number = sum(2**card for card, said in enumerate(magician.heard()) if said == "Y")
+        enter_six(magician, "Y")
+        expect(magician.verdict).to_have_text(f"Applause: {number}.")
+        assert screen.number(magician.pixels()) == str(number)
+
+
+def test_a_short_panel_is_shown_as_it_is(visit, serve):
+    magician = visit(at=serve(Routine(by="suits"), display="ssd1306-128x32", flip=True))
+    magician.button("Deal").click()
+    magician.tap(truth.sequence_keys(magician.heard(), "CHSD"))
+    expect(magician.verdict).to_have_text("Applause: K♥ 2♣ A♠.")
+    expect(magician.page.locator(".pulse").first).to_be_visible()
+    pixels = magician.pixels()
+    assert (len(pixels), screen.cards(pixels)) == (32, ["KH", "2C", "AS"])
+
+
+def test_two_tabs_do_not_share_a_box(visit):
+    one = visit()
+    other = visit(beside=one)
+    one.tap("1 6")
+    other.tap("2 4")
+    expect(other.screen).to_have_text("So far: 3♠ 10♦ 7♠ K♥ 2♣ A♠")
+    expect(one.screen).to_have_text(f"So far: {FIRST_SIX}")
+
+
+@pytest.mark.parametrize("fate", ["slow", "lost", "unanswered"])
+def test_a_bad_connection_neither_loses_a_tap_nor_makes_it_a_hold(visit, fate):
+    magician = visit(complaints="ERR_FAILED")
+    troubled = []
+
+    def trouble(route):
+        if troubled or not route.request.post_data_json["contacts"]:
+            return route.continue_()
+        troubled.append(route)
+        if fate == "slow":
+            magician.page.wait_for_timeout(1200)  # The delay under test: longer than a hold.
+            return route.continue_()
+        if fate == "unanswered":
+            route.fetch()
+        return route.abort()
+
+    magician.page.route("**/api/run", trouble)
+    magician.tap("1 6")
+    expect(magician.screen).to_have_text(f"So far: {FIRST_SIX}")
+    expect(magician.page.get_by_role("alert")).to_be_empty()
+    assert troubled
+
+
+def test_a_frozen_page_does_not_make_a_tap_a_hold(visit):
+    magician = visit()
+    page = magician.page
+    devtools = page.context.new_cdp_session(page)
+    page.evaluate(
+        """addEventListener("keydown", () => {
+          for (const end = performance.now() + 1200; performance.now() < end; );
+        }, { once: true })"""
+    )
+    began = time.time()
+    for kind, after in (("keyDown", 0), ("keyUp", 0.06)):
+        key = {"type": kind, "code": "Digit6", "key": "6", "timestamp": began + after}
+        devtools.send("Input.dispatchKeyEvent", key)
+    magician.tap("1")
+    expect(magician.screen).to_have_text(f"So far: {FIRST_SIX}")
+
+
+def test_a_box_that_was_put_away_is_replaced_and_says_so(visit, room):
+    magician = visit(complaints="410")
+    with magician.page.expect_request("**/api/run") as report:
+        magician.tap("2")
+    room.open(replaces=report.value.post_data_json["box"])
+    expect(magician.page.get_by_role("alert")).to_contain_text("enter the answers afresh")
+    magician.tap("1 6")
+    expect(magician.screen).to_have_text(f"So far: {FIRST_SIX}")
