@@ -1,6 +1,7 @@
 """Ticks the parts in order, and paces the loop."""
 
 from peekbox.clock import since
+from peekbox.gestures import HOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class App:
         self.motor: "Motor | None" = None
         self.battery: "Battery | None" = None
         self.blanked = False
+        self.hushed = False  # Whether the last press cut the motor short.
         self._idle_ms: int = config["idle_seconds"] * 1000
         self.wake()
 
@@ -75,8 +77,9 @@ class App:
             gestures.tick(port.ticks_ms())
         while gestures.events:
             event = gestures.events.pop(0)
-            if motor:
-                motor.interrupt(event)
+            if motor and event < HOLD:  # Any press silences the motor.
+                self.hushed = motor.busy
+                motor.close()
             self.scene.handle(event)
         now_ms = port.ticks_ms()
         self.scene.tick(now_ms)

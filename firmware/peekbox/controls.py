@@ -107,11 +107,11 @@ class Controls:
             cue = cues.SYMBOLS[first_button(event)]
         else:
             cue = self._input.tap(event)
-        self._cue += cue
-        if cue == cues.REFUSED:
-            self._cue = cue
-        else:
+        if cue != cues.REFUSED:
+            self._cue += cue
             self._tentative = True
+        elif performance.stage == OPEN or not self._app.hushed:  # Else it only asked for quiet.
+            self._cue = cue
 
     def _cancel(self, cue: str) -> None:
         self.performance.rewind(self._mark)

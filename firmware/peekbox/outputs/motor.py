@@ -1,7 +1,6 @@
 """Plays cues on the vibration motor without ever blocking."""
 
 from peekbox.clock import since
-from peekbox.gestures import HOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,11 +22,6 @@ class Motor:
         self._cue = cue.lstrip("/")
         self._next = self._wait_ms = self._rest_ms = 0
         self.busy = bool(self._cue)
-
-    def interrupt(self, event: int) -> None:
-        """Any press silences the motor."""
-        if event < HOLD:
-            self.close()
 
     def close(self) -> None:
         self.play("")

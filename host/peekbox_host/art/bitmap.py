@@ -23,7 +23,9 @@ def centred(picture: Picture, width: int, height: int) -> Picture:
     if picture.width > width or picture.height > height:
         raise ValueError(f"a picture of {picture.size} does not fit {width} by {height}")
     frame = blank(width, height)
-    frame.paste(picture, ((width - picture.width) // 2, (height - picture.height + 1) // 2))
+    # Spare rows go above, away from the header; but one line of type sits as the box's own does.
+    top = (height - picture.height + (height > 8)) // 2
+    frame.paste(picture, ((width - picture.width) // 2, top))
     return frame
 
 

@@ -10,7 +10,6 @@ from peekbox_host.art.pips import SUITS, pip
 from peekbox_host.art.small import small
 
 _CARD = re.compile(f"(10|[2-9AJQK])([{SUITS}])")
-_JOKER = "Joker"
 
 
 @cache
@@ -44,7 +43,6 @@ def mini(label: str, width: int) -> Picture:
         ten = [blank(1, 7).point(lambda _: 255), small("O")]
         rank = beside(ten, 1) if card[1] == "10" else small(card[1])
         return beside([rank, pip(card[2], 7)], 1)
-    letters = width // 6
-    return small("JKR" if label == _JOKER and letters < 5 else label).crop(
-        (0, 0, 6 * letters - 1, 7)
-    )
+    if width < 30:  # Among cards, so a joker.
+        return small("JKR")
+    return small(" " + label).crop((0, 0, width, 7))
