@@ -17,16 +17,20 @@ class Run:
     heaps: list = field(default_factory=list)
     idle_bytes: list = field(default_factory=list)
     motor: list = field(default_factory=list)  # (level, ms)
+    modules: list = field(default_factory=list)
+    record: bytes = b""
     console: list = field(default_factory=list)
 
 
 def _script(keys):
-    """As `--keys`, and also shot, heap, idle:MS, again:N and down:3+4."""
+    """As `--keys`, and also shot, heap, idle:MS, again:N, cut:BYTES, down:3+4 and up."""
     for word in keys.split():
         name, _, argument = word.rpartition(":")
         if word in ("shot", "heap"):
             yield f"{word} 0"
-        elif name in ("wait", "idle", "again"):
+        elif word == "up":
+            yield from ("closed 0", "wait 80")
+        elif name in ("wait", "idle", "again", "cut"):
             yield f"{name} {argument}"
         else:
             buttons = sum(1 << int(number) - 1 for number in argument.split("+"))
@@ -40,7 +44,7 @@ def run(micropython, built, keys, *, heap_kib=None, quiet=False, panel=None, fil
     """The stand-ins are precompiled, so that they take as little as they can of the box's heap."""
     harness = {
         f"{name}.mpy": bytecode.mpy(name, (STANDINS / f"{name}.py").read_bytes())
-        for name in ("machine", "scripted")
+        for name in ("machine", "scripted", "powercut")
     }
     script = {"script.txt": "".join(line + "\n" for line in _script(keys)).encode()}
     with tempfile.TemporaryDirectory() as folder:
@@ -51,7 +55,9 @@ def run(micropython, built, keys, *, heap_kib=None, quiet=False, panel=None, fil
         command = [micropython, *limit, "-c", f"import scripted; scripted.main({quiet})"]
         # No frozen libraries: a Pico has none of the unix port's.
         output = isolated.run(command, cwd=folder, timeout=timeout, env={"MICROPYPATH": ":"})
-    panel, result = panel or Panel(), Run()
+        record = Path(folder, "peekbox.settings")
+        result = Run(record=record.read_bytes() if record.exists() else b"")
+    panel = panel or Panel()
     for line in output.decode().splitlines():
         word, *rest = line.split()
         if word == "I2C":
@@ -60,6 +66,8 @@ def run(micropython, built, keys, *, heap_kib=None, quiet=False, panel=None, fil
             result.shots.append(panel.pixels())
         elif word in ("HEAP", "IDLE"):
             (result.heaps if word == "HEAP" else result.idle_bytes).append(int(rest[0]))
+        elif word == "MODULE":
+            result.modules += rest
         elif word == "PIN":
             result.motor.append((int(rest[1]), int(rest[2])))
         else:

@@ -6,6 +6,7 @@ Each line of the script is a word and a number:
   idle N     the same, and print how many bytes were allocated meanwhile
   shot 0     print a marker, at which the host looks at its panel
   heap 0     print how much of the heap is in use
+  cut N      lose power once N bytes have been written to a file
   again N    go back to the start, N times in all
 The end of the script is a Ctrl-C.
 """
@@ -28,7 +29,7 @@ class Clock:
         return self.ms % (1 << 30)
 
     def sleep_ms(self, ms):
-        self.ms += ms
+        self.ms += max(ms, 10)  # Oversleeping makes the long scripts ten times quicker.
         while self.ms >= self.until:
             if self.allocated:
                 print("IDLE", gc.mem_alloc() - self.allocated)
@@ -53,6 +54,10 @@ class Clock:
         elif word == b"heap":
             gc.collect()
             print("HEAP", gc.mem_alloc())
+        elif word == b"cut":
+            import powercut
+
+            powercut.after(number)
         elif word == b"again":
             self.rounds += 1
             if self.rounds < number:
@@ -71,7 +76,11 @@ def main(quiet):
         machine.quiet = quiet
         machine.on_transfer = clock.transfer
         machine.on_output = lambda pin, level: print("PIN", pin, level, clock.ms)
+        while clock.ms >= clock.until:  # Buttons may be down at power-on.
+            clock.step()
         try:
             import main  # noqa: F401
         except KeyboardInterrupt:
             print("REPL")
+        for name in sys.modules:
+            print("MODULE", name)

@@ -1,0 +1,175 @@
+"""Sequence input: slips, direction, automatic length, fishing and rescue."""
+
+import re
+from statistics import mean
+
+import pytest
+
+from support import screen, truth
+from support.box import box, play
+from support.fishing import fish
+from support.truth import MNEMONICA, UNIVERSAL
+
+
+def enter(prop, letters, alphabet="RB"):
+    return play(prop, "hold:6 " + truth.sequence_keys(letters, alphabet))
+
+
+def test_nothing_looks_final_until_the_answers_are_in():
+    prop, hand = box(answers=9), truth.deal(UNIVERSAL, 30, 9)
+    *keys, last = truth.sequence_keys(truth.answers(hand)).split()
+    for key in keys:
+        pixels = play(prop, key)
+        assert screen.cards(pixels) == []
+        assert not re.search("DONE|{", screen.text(pixels))
+        assert prop.result() == {"status": "waiting", "candidates": [], "done": False}
+    assert screen.cards(play(prop, last)) == hand[:6]
+    assert screen.cards(play(prop, "hold:2")) == hand[6:]
+    assert prop.result()["done"]
+
+
+def test_a_last_tap_that_turns_into_a_hold_never_looks_sure():
+    prop = box(answers=6, input="sequence", motor=True)
+    play(prop, "1 2 2 2 2 wait:2000")
+    prop.port.pulses.clear()
+    prop.port.set_button(2, True)
+    prop.advance(700)
+    assert "PROVISIONAL" in screen.text(prop.pixels())
+    assert (prop.port.pulses, prop.port.motor_since) == ([], None)
+    prop.advance(200)
+    assert prop.result()["status"] == "waiting"
+
+
+def test_undo_missed_and_stray_buttons():
+    prop = box(answers=9)
+    play(prop, "1 1 6 2 3 4 2+1 5 2 2 1 1 1 1")
+    assert prop.result() == {**truth.reading(UNIVERSAL, "RB?BBRRRR"), "done": True}
+    play(prop, "1 2 6")
+    assert prop.result()["status"] == "waiting"
+
+
+def test_all_single_slips_of_nine_are_noticed():
+    prop = box(answers=9)
+    for top in range(52):
+        for at in range(9):
+            pixels = enter(prop, truth.slipped(truth.answers(truth.deal(UNIVERSAL, top, 9)), at))
+            assert prop.result()["status"] == "impossible"
+            assert at or screen.cards(pixels) == []
+
+
+def test_all_single_slips_of_twelve_are_corrected():
+    prop = box(answers=12)
+    for top in range(52):
+        hand = truth.deal(UNIVERSAL, top, 12)
+        for at in range(12):
+            pixels = enter(prop, truth.slipped(truth.answers(hand), at))
+            expected = {"position": top + 1, "cards": hand, "wrong_answer": at + 1}
+            assert prop.result() == {"status": "corrected", "candidates": [expected], "done": True}
+            if at == top % 12:
+                assert screen.cards(pixels) == hand[:6]
+                assert re.match(f"~.* LIAR {at + 1} .*~", screen.lines(pixels)[0])
+
+
+def test_counting_from_the_wrong_end_and_putting_back():
+    prop, dealt = box(either_direction=True), truth.deal(UNIVERSAL, 47, 9)
+    pixels = enter(prop, truth.answers(dealt[::-1]))
+    assert "REVERSED" in screen.text(pixels)
+    assert screen.cards(pixels) == dealt[::-1][:6]
+    assert screen.cards(play(prop, "hold:2 " * 11)) == truth.deal(UNIVERSAL, 47 + 9)
+    assert screen.cards(play(prop, "hold:2")) == [UNIVERSAL[46]]
+    assert screen.cards(play(prop, "hold:2")) + screen.cards(play(prop, "hold:2")) == dealt[::-1]
+
+
+def test_three_suits_name_six_spectators():
+    prop = box(by="suits", spectators=6)
+    for top in range(52):
+        hand = truth.deal(UNIVERSAL, top)
+        assert screen.cards(enter(prop, truth.answers(hand[:3], "suits"), "CHSD")) == hand
+
+
+@pytest.mark.parametrize(
+    ("by", "alphabet", "expected"), [("colours", "RB", (8.25, 12)), ("suits", "CHSD", (4.75, 8))]
+)
+def test_mnemonica_finishes_as_soon_as_one_cut_fits(by, alphabet, expected):
+    prop, presses = box(deck="mnemonica", answers="auto", by=by), []
+    for top in range(52):
+        play(prop, "hold:6")
+        hand = []
+        while not prop.result()["done"]:
+            hand.append(MNEMONICA[(top + len(hand)) % 52])
+            play(prop, truth.sequence_keys(truth.answer(hand[-1], by), alphabet))
+        assert prop.result()["candidates"] == [{"position": top + 1, "cards": hand}]
+        presses.append(len(hand))
+    assert (mean(presses), max(presses)) == expected
+
+
+@pytest.mark.parametrize("options", [{}, {"answers": "auto", "spectators": 6}])
+def test_six_spectators_and_mnemonica_by_fishing(options):
+    prop, asked = box(deck="mnemonica", **options), []
+    for top in range(52):
+        hand = truth.deal(MNEMONICA, top)
+        colours = truth.answers(hand)
+        if options:
+            play(prop, "hold:6")
+            for key in truth.sequence_keys(colours).split():
+                play(prop, "" if prop.result()["done"] else key)
+        else:
+            play(prop, f"hold:6 {truth.six_keys(colours)} hold:1")
+        fitting = len(prop.result()["candidates"])
+        asked.append(fish(prop, hand))
+        assert screen.cards(prop.pixels()) == hand
+        assert asked[-1] <= (fitting - 1).bit_length()  # No questions could do better.
+    assert sum(map(bool, asked)) == 48
+
+
+def test_done_ends_a_sequence_early_and_fishes():
+    prop, hand = box(answers=12), truth.deal(UNIVERSAL, 9, 3)
+    enter(prop, truth.answers(hand))
+    play(prop, "hold:1")
+    assert prop.result() == {**truth.reading(UNIVERSAL, truth.answers(hand)), "done": True}
+    fish(prop, hand)
+    assert screen.cards(prop.pixels()) == hand
+
+
+def test_rescue_reaches_the_true_cut_after_each_of_the_312_slips():
+    prop = box()
+    for top in range(52):
+        hand = truth.deal(UNIVERSAL, top)
+        for at in range(6):
+            play(
+                prop,
+                f"hold:6 {truth.six_keys(truth.slipped(truth.answers(hand), at))} hold:1 hold:5",
+            )
+            fish(prop, hand)
+            assert prop.result()["candidates"] == [
+                {"position": top + 1, "cards": hand, "wrong_answer": at + 1}
+            ]
+        assert screen.cards(prop.pixels()) == hand
+        assert "~" in screen.lines(prop.pixels())[0]
+
+
+def test_rescue_finds_a_hand_counted_from_the_wrong_end():
+    prop = box()
+    for top in range(52):
+        hand = truth.deal(UNIVERSAL, top)[::-1]
+        play(prop, f"hold:6 {truth.six_keys(truth.answers(hand))} hold:5")
+        fish(prop, hand)
+        assert prop.result()["candidates"] == [
+            {"position": top + 1, "cards": hand, "reversed": True}
+        ]
+        assert screen.cards(prop.pixels()) == hand
+
+
+def test_rescue_can_be_undone():
+    prop = box()
+    done = play(prop, "1 6 hold:1")
+    assert play(prop, "hold:5 1 hold:4 hold:4") == done
+
+
+def test_no_question_is_asked_when_the_cards_are_the_same(tmp_path):
+    path = tmp_path / "twice.txt"
+    path.write_text("duplicates: yes\nAH 2C 3C AH 2C 4D 5D 6D")
+    prop = box(deck=str(path), answers=2)
+    pixels = play(prop, "1 hold:1 1")
+    assert "SAME CARDS" in screen.text(pixels)
+    assert screen.candidates(pixels) == [["AH", "2C"]] * 2

@@ -1,0 +1,124 @@
+"""The six-card divination: presses and waits go in, and cards are read from the pixels."""
+
+import pytest
+
+from support import screen, truth
+from support.box import box, play
+from support.truth import UNIVERSAL
+
+KH = UNIVERSAL[:6]
+DISPLAYS = ("ssd1306", "ssd1306-128x32", "sh1106")
+
+
+def doubtful(pixels):
+    """Warning stripes on the top line."""
+    return "~" in screen.lines(pixels)[0]
+
+
+@pytest.mark.parametrize("display", DISPLAYS)
+def test_every_cut(display):
+    prop = box(display=display)
+    for top in range(52):
+        hand = truth.deal(UNIVERSAL, top)
+        pixels = play(prop, f"hold:6 {truth.six_keys(truth.answers(hand))} hold:1")
+        assert screen.cards(pixels) == hand
+        assert screen.colours(pixels) == truth.answers(hand)
+        assert "DONE" in screen.text(pixels)
+        assert not doubtful(pixels)
+
+
+def test_a_cleared_box_names_its_routine_and_no_card():
+    prop = box(deck="rob")
+    ready = play(prop, "hold:6")
+    assert "ROB" in screen.lines(ready)
+    assert screen.cards(ready) == []
+    assert play(prop, "1 3 hold:1 hold:2 hold:6") == ready
+    assert prop.result() == {"status": "waiting", "candidates": [], "done": False}
+
+
+@pytest.mark.parametrize("keys", ["1 6", "6 1", "1+6", "1+2+6 2", "3 6 3 1"])
+def test_any_order_or_several_at_once(keys):
+    assert screen.cards(play(box(), keys)) == KH
+
+
+def test_the_screen_follows_each_tap_and_is_provisional_until_done():
+    prop = box()
+    for key, colours in (("1", "RBBBBB"), ("6", "RBBBBR")):
+        pixels = play(prop, key)
+        assert screen.colours(pixels) == colours
+        assert screen.cards(pixels) == truth.reading(UNIVERSAL, colours)["candidates"][0]["cards"]
+        assert "PROVISIONAL" in screen.text(pixels)
+    assert "PROVISIONAL" not in screen.text(play(prop, "hold:1"))
+    assert screen.cards(play(prop, "wait:200000")) == KH
+
+
+def test_done_is_final_until_undone():
+    prop = box()
+    done = play(prop, "1 6 hold:1")
+    assert play(prop, "3 2+4 hold:1") == done
+    assert screen.colours(play(prop, "hold:4 3")) == "RBRBBR"
+
+
+def test_undo_steps_back_one_gesture_at_a_time():
+    prop = box()
+    assert screen.colours(play(prop, "1 2+4 6 hold:4")) == "RRBRBB"
+    assert screen.colours(play(prop, "hold:4")) == "RBBBBB"
+    play(prop, "hold:4 hold:4")
+    assert prop.result()["status"] == "waiting"
+
+
+def test_six_black_cards_need_only_done():
+    assert screen.cards(play(box(deck="full64"), "hold:1")) != []
+    assert "NO MATCH" in screen.text(play(box(), "hold:1"))
+
+
+@pytest.mark.parametrize("display", DISPLAYS)
+@pytest.mark.parametrize("top", [0, 20, 44, 49])
+def test_the_pages(display, top):
+    hand = truth.deal(UNIVERSAL, top)
+    prop = box(display=display)
+    first = play(prop, truth.six_keys(truth.answers(hand)) + " hold:1")
+    for card in hand:
+        assert screen.cards(play(prop, "hold:2")) == [card]
+    for title, cards in (
+        ("NEXT", truth.deal(UNIVERSAL, top + 6)),
+        ("BOTTOM", [UNIVERSAL[top - 1]]),
+        ("PUT BACK", hand[::-1]),
+    ):
+        pixels = play(prop, "hold:2")
+        assert (screen.cards(pixels), screen.colours(pixels)) == (cards, truth.answers(hand))
+        assert title in screen.text(pixels)
+    assert play(prop, "hold:2") == first
+
+
+@pytest.mark.parametrize("display", DISPLAYS)
+@pytest.mark.parametrize("colours", ["RBRBRR", "BRBRRR", "BRBRBR"])
+def test_a_shared_window_shows_both_and_picks_neither(display, colours):
+    hands = [each["cards"] for each in truth.reading(truth.PERFECT, colours)["candidates"]]
+    prop = box(deck="perfect", display=display)
+    pixels = play(prop, truth.six_keys(colours) + " hold:1 wait:5000")
+    assert doubtful(pixels)
+    assert screen.candidates(pixels) == hands
+    assert screen.cards(pixels) == []
+    for hand in hands:
+        pixels = play(prop, "hold:2")
+        assert doubtful(pixels)
+        assert screen.cards(pixels) == hand
+
+
+def test_the_question_on_the_screen_tells_the_two_apart():
+    """7D or 7H. The short panel asks in small type, which can be read back."""
+    prop = box(deck="perfect", display="ssd1306-128x32")
+    assert "A HEART?" in screen.lines(play(prop, "1 3 5 6 hold:1"))[1]
+    assert screen.cards(play(prop, "1")) == truth.deal(truth.PERFECT, 49)
+    assert screen.cards(play(prop, "hold:4 2")) == truth.deal(truth.PERFECT, 9)
+
+
+def test_colours_that_fit_no_cut_show_no_card():
+    pixels = play(box(), "1+2+3+4+5+6 hold:1")
+    assert doubtful(pixels)
+    assert (screen.cards(pixels), screen.colours(pixels)) == ([], "RRRRRR")
+
+
+def test_a_joker_takes_its_place():
+    assert screen.cards(play(box(deck="rob"), "4 hold:1")) == ["4C", "8C", "AD", "3C", "6C"]

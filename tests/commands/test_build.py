@@ -1,0 +1,84 @@
+"""`build`, and the package as it is installed outside the checkout."""
+
+import subprocess
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+from hatchling.builders.wheel import WheelBuilder
+
+from support import truth
+
+ROOT = Path(__file__).parent.parent.parent
+
+
+def test_the_driver_is_copied_unmodified_with_its_licences(peekbox, tmp_path):
+    status, out, _ = peekbox("build", "-o", tmp_path / "box")
+    slot = tmp_path / "box" / "peekbox_a"
+    assert status == 0
+    assert "slip" in out
+    for package, name in (
+        ("ssd1306", "adafruit_ssd1306.py"),
+        ("busdevice", "adafruit_bus_device/i2c_device.py"),
+    ):
+        installed = metadata.distribution(f"adafruit-circuitpython-{package}").locate_file(name)
+        assert (slot / name).read_bytes() == installed.read_bytes()
+        assert "MIT" in (slot / f"licences/adafruit-circuitpython-{package}.txt").read_text()
+    assert sorted(path.name for path in slot.parent.iterdir()) == ["main.py", "peekbox_a"]
+
+
+def test_building_again_replaces_only_our_own_files(peekbox, tmp_path):
+    peekbox("build", "-o", tmp_path)
+    (tmp_path / "peekbox_a" / "notes.txt").write_text("mine")
+    assert peekbox("build", "-o", tmp_path, "--runtime", "circuitpython")[0] == 0
+    assert (tmp_path / "peekbox_a" / "notes.txt").read_text() == "mine"
+    assert (tmp_path / "code.py").exists()
+    assert not (tmp_path / "main.py").exists()
+    assert not (tmp_path / "peekbox_a/peekbox/ports/micropython.py").exists()
+
+
+def test_somebody_elses_main_is_not_overwritten(peekbox, tmp_path):
+    (tmp_path / "main.py").write_text("print('mine')")
+    status, _, err = peekbox("build", "-o", tmp_path)
+    assert (status, [path.name for path in tmp_path.iterdir()]) == (2, ["main.py"])
+    assert "would be lost" in err
+    assert peekbox("build", "-o", tmp_path / "main.py")[0] == 2
+    assert (tmp_path / "main.py").read_text() == "print('mine')"
+
+
+def test_a_routine_that_is_ambiguous_warns_and_one_that_never_resolves_is_refused(
+    peekbox, tmp_path
+):
+    status, out, _ = peekbox("build", "-o", tmp_path / "box", "--deck", "perfect")
+    assert status == 0
+    assert "Warning" in out
+    stebbins = [truth.RANKS[3 * at % 13] + "CHSD"[at % 4] for at in range(52)]
+    (tmp_path / "stebbins.txt").write_text(" ".join(stebbins))
+    status, _, err = peekbox("build", "-o", tmp_path / "no", "--deck", tmp_path / "stebbins.txt")
+    assert status == 2
+    assert "never" in err
+    assert "backs would" in err
+    assert not (tmp_path / "no").exists()
+
+
+def test_a_wheel_is_whole(tmp_path):
+    """It runs from its own files, with the checkout out of reach and the libraries borrowed."""
+    [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    subprocess.run([sys.executable, "-m", "zipfile", "-e", wheel, tmp_path / "site"], check=True)
+    paths = [str(tmp_path / "site"), sysconfig.get_path("purelib"), sysconfig.get_path("platlib")]
+    program = (
+        f"import sys; sys.path[:0] = {paths}; from peekbox_host.cli import main; sys.exit(main())"
+    )
+    for command in (
+        "init",
+        "demo --show show.toml --board pico2-w",
+        "build -o box",
+        "print wiring -o w.pdf",
+    ):
+        subprocess.run(
+            [sys.executable, "-S", "-c", program, *command.split()], cwd=tmp_path, check=True
+        )
+    shipped = {path.relative_to(tmp_path / "site") for path in (tmp_path / "site").rglob("*")}
+    ours = [path for path in (ROOT / "host").rglob("*.*") if "__pycache__" not in path.parts]
+    assert {path.relative_to(ROOT / "host") for path in ours} <= shipped

@@ -1,0 +1,31 @@
+"""Spectators who answer the box's fishing questions from the words alone."""
+
+import re
+
+from peekbox_host import tables
+from support import truth
+from support.box import play
+
+_VALUES = {"joker": 0, "ace": 1, "jack": 11, "queen": 12, "king": 13}
+
+
+def holds(card, question):
+    words, value = question.removesuffix("?").split(), truth.value(card)
+    if words[-1] == "picture":
+        return value > 10
+    if re.fullmatch("club|heart|spade|diamond", words[-1]):
+        return card[-1] == words[-1][0].upper()
+    values = [int(_VALUES.get(word, word)) for word in words if word not in ("a", "an", "to")]
+    return values[0] <= value <= values[-1]
+
+
+def fish(prop, hand):
+    """Reply until one reading is left, and return how many questions that took."""
+    performance, asked = prop.controls.performance, 0
+    while prop.result()["status"] == "ambiguous":
+        place, trait, _ = performance.question
+        question = tables.strings(performance.table, b"T")[trait]
+        play(prop, "1" if holds(hand[place], question) else "2")
+        asked += 1
+        assert asked < 10
+    return asked

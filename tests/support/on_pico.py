@@ -1,0 +1,40 @@
+"""Things to do on the emulated Pico, each through `support.isolated.call`."""
+
+from peekbox_host.sim.panel import Panel
+
+
+def _booted(uf2, files):
+    from support.emulator import Pico
+
+    panel = Panel()
+    pico = Pico(uf2, files, {0x3C: panel})
+    pico.advance_until(lambda: panel.lit, 20_000)
+    return pico, panel
+
+
+def perform(uf2, files):
+    """The panel when ready, after tapping 1 and 6, after done, and after Ctrl-C."""
+    pico, panel = _booted(uf2, files)
+    shots = [panel.pixels()]
+    for presses in ([(1, 15), (6, 15)], [(1, 850)]):
+        for button, ms in presses:
+            pico.press([button], ms)
+            pico.advance(70)
+        shots.append(panel.pixels())
+    pico.usb.send_serial_byte(3)
+    pico.advance_until(lambda: pico.console.endswith(b">>> "), 500)
+    return [*shots, panel.pixels()], bytes(pico.console)
+
+
+def tap_in_a_pause(uf2, files):
+    """Wait until the polling stops, and fit a whole tap into that pause."""
+    pico, panel = _booted(uf2, files)
+    reads = pico.watch_buttons()
+    pico.advance(1300)
+    while pico.now_ms - reads[-1] < 3 and len(reads) < 50_000:
+        pico.advance(0.5)
+    last_poll = reads[-1]
+    pico.press([1], 1)
+    unpolled_ms = pico.now_ms - last_poll
+    pico.advance(100)
+    return panel.pixels(), unpolled_ms
