@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import mean
 
 from bench import rig, worst_case
-from peekbox_host import bundle
+from peekbox_host import bundle, bytecode
 from peekbox_host.sim.panel import Panel
 from peekbox_host.sim.port import Clock, FakePort
 from support import isolated, truth
@@ -102,6 +102,11 @@ def _on_the_bus(made, taps, baseline):
     return times
 
 
+def with_rig(files, main):
+    compiled = bytecode.mpy("rig.py", Path(rig.__file__).read_bytes())
+    return {**files, "main.py": main.encode(), "rig.mpy": compiled}
+
+
 def on_the_emulator(uf2, files, taps, baseline):
     from support.emulator import Pico
 
@@ -110,8 +115,7 @@ def on_the_emulator(uf2, files, taps, baseline):
         "from peekbox.ports.micropython import Port\n"
         f'rig.serve(Port("peekbox_a"), {baseline}, {[keys for keys, _ in taps]})\n'
     )
-    files = {**files, "main.py": main.encode(), "rig.py": Path(rig.__file__).read_bytes()}
-    pico = Pico(uf2, files, {0x3C: Panel()})
+    pico = Pico(uf2, with_rig(files, main), {0x3C: Panel()})
     reads, times = pico.watch_buttons(), []
     for number, (_, button) in enumerate(taps, 1):
         pico.advance_until(lambda n=number: pico.console.count(b"READY") == n, 5000)

@@ -56,15 +56,34 @@ def run(box, ms):
         box.step()
 
 
+def press(box, key):
+    """As if the key had been pressed, without waiting out a hold."""
+    buttons = sum(1 << int(number) - 1 for number in key.split(":")[-1].split("+"))
+    for event in [TAP + buttons] + [HOLD + buttons] * (":" in key) + [LIFT]:
+        box.app.scene.handle(event)
+
+
 def prepare(box, keys):
-    """Bring the box to a view at once, without waiting out the holds."""
     for key in ["hold:6"] + keys.split():
-        button = 1 << int(key[-1]) - 1
-        for event in [TAP + button] + [HOLD + button] * (len(key) > 1) + [LIFT]:
-            box.app.scene.handle(event)
+        press(box, key)
     box.step()
     box.step()
     run(box, 25)
+
+
+def tour(port, keys, ballast):
+    """On the emulator: show every frame that the keys lead to, and say what the heap holds."""
+    import gc
+
+    if keys.startswith("down"):  # The menu's two buttons are down at power-on.
+        keys, first = keys.split("up")[1], [12]
+        port.buttons = lambda: lambda: first.pop() if first else 0
+    box = start(port, False)
+    for key in keys.split():
+        press(box, key)
+        box.step()
+    gc.collect()
+    print("HEAP", gc.mem_alloc() - ballast)
 
 
 def serve(port, baseline, setups):
