@@ -101,7 +101,7 @@ def perform(app: App) -> None:
     else:
         from peekbox.inputs.sequence import Sequence
 
-        entry = Sequence(performance)
+        entry = sequence = Sequence(performance)
     controls = Controls(app, performance, entry)
     controls.notice = app.battery.level() if app.battery else ""
     if app.settings.lost:
@@ -109,7 +109,7 @@ def perform(app: App) -> None:
     if routine["input"] == "sensor":
         from peekbox.inputs.sensor import fit
 
-        fit(app, routine, controls, entry)
+        fit(app, routine, controls, sequence)
     if app.screen:
         from peekbox.views.reading import ReadingView
 

@@ -23,6 +23,7 @@ def main():
     runs = [[_seconds(command) for command in commands] for _ in range(_RUNS)]
     nothing, read = map(median, zip(*runs, strict=True))
     print(
-        f"python -c pass {nothing * 1000:.1f} ms, peekbox read {read * 1000:.1f} ms: {read / nothing:.1f} times (<= 5)"
+        f"python -c pass {nothing * 1000:.1f} ms, peekbox read {read * 1000:.1f} ms: "
+        f"{read / nothing:.1f} times (<= 5)"
     )
     return read <= 5 * nothing

@@ -106,8 +106,9 @@ class Screen:
         """Send the changed span of each page, giving way as soon as there is a new press."""
         shown, shown_bits = self._shown, self._shown_bits
         poll, events = self._gestures.poll, self._gestures.events
-        page = 0
-        for row in self._frame:
+        frame = self._frame
+        for page in range(len(frame)):
+            row = frame[page]
             if row != shown[page]:
                 poll()
                 if events:
@@ -122,7 +123,6 @@ class Screen:
                     oled.write_span(page, 0, row)
                 shown[page] = row
                 shown_bits[page] = bits
-            page += 1
         self._sending = False
 
     def _lost(self, fault: str, error: Exception) -> None:

@@ -43,8 +43,8 @@ class Header:
     def _lettered(self, title: str, doubtful: bool, tall: bool) -> bytes:
         text = self._canvas.text
         if not tall:
-            stripes = STRIPE * _SHORT_LETTERS + " " * (len(title) < _SHORT_LETTERS - 1)
-            return text((stripes + title)[-_SHORT_LETTERS:] if doubtful else title[:_SHORT_LETTERS])
+            lead = STRIPE * _SHORT_LETTERS + " " * (len(title) < _SHORT_LETTERS - 1)
+            return text((lead + title)[-_SHORT_LETTERS:] if doubtful else title[:_SHORT_LETTERS])
         if not doubtful:
             return self._canvas.line(title)
         words = text(" " + title[: LETTERS - 4] + " ")
