@@ -5,6 +5,7 @@ import http.client
 import json
 import re
 import threading
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -138,28 +139,32 @@ class Magician:
 
 
 @pytest.fixture(scope="module")
-def browser():
+def window():
+    """Gives the desktop's window or the phone's. Windows are slow to open, so tests share them."""
     path = needs.chromium()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
 
-
-@pytest.fixture
-def visit(browser, room):
-    """Opens a tab. `complaints` matches the console errors that the test means to cause."""
-    faults, contexts = [], []
-
-    def open_tab(scene="table", at=room, phone=False, beside=None, complaints=None):
-        if beside:
-            context = beside.page.context
-        else:
+        @cache
+        def opened(phone):
             size = {"width": 360, "height": 740} if phone else {"width": 1280, "height": 900}
             context = browser.new_context(viewport=size, has_touch=phone, reduced_motion="reduce")
             context.set_default_timeout(PATIENCE_MS)
             context.add_init_script(SEEDED)
-            contexts.append(context)
+            context.new_page()  # This keeps it open between tests.
+            return context
 
+        yield opened
+        browser.close()
+
+
+@pytest.fixture
+def visit(window, room):
+    """Opens a tab. `complaints` matches the console errors that the test means to cause."""
+    faults, pages = [], []
+
+    def open_tab(scene="table", at=room, phone=False, complaints=None):
         def logged(message):
             if message.type == "error" and not (complaints and re.search(complaints, message.text)):
                 faults.append(message.text)
@@ -168,7 +173,8 @@ def visit(browser, room):
             if not request.url.removeprefix("blob:").startswith(at.url):
                 faults.append(f"a request left the server: {request.url}")
 
-        page = context.new_page()
+        page = window(phone).new_page()
+        pages.append(page)
         page.on("console", logged)
         page.on("pageerror", faults.append)
         page.on("request", requested)
@@ -178,6 +184,7 @@ def visit(browser, room):
         return magician
 
     yield open_tab
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.evaluate("localStorage.clear()")
+        page.close()
     assert faults == []

@@ -8,7 +8,16 @@ import { ask, Trouble, warn } from "../api.js";
 const BUSY_MS = 20;
 const IDLE_MS = 1500;
 const MOST_CONTACTS = 32;
+const STRIDE_MS = 100;
 const GONE = 410;
+
+/** How far to run the box. With a button down it goes in strides, in case the release is late. */
+function reach(box, contacts, sure) {
+  const known = contacts.at(-1)?.at ?? box.until;
+  if (contacts.length === MOST_CONTACTS) return known; // There may be more before `sure`.
+  const down = box.pressed || contacts.length > 0;
+  return Math.max(known, down ? Math.min(sure, known + STRIDE_MS) : sure);
+}
 
 export class Link {
   #box = null; // Its name, how many contacts it has had, and those still to be sent.
@@ -29,7 +38,7 @@ export class Link {
   open(fields) {
     const box = {
       name: null,
-      born: Math.round(performance.now()),
+      until: Math.round(performance.now()),
       sent: 0,
       waiting: [],
       busy: true,
@@ -76,14 +85,13 @@ export class Link {
   async #run(box, sure) {
     if (!box?.name) return;
     const contacts = box.waiting.slice(0, MOST_CONTACTS);
-    const until = Math.max(
-      contacts.length < MOST_CONTACTS ? sure : 0,
-      contacts.at(-1)?.at ?? box.born,
-    );
+    const until = reach(box, contacts, sure);
     try {
       const state = await ask("run", { box: box.name, first: box.sent, contacts, until });
       box.waiting.splice(0, contacts.length);
       box.sent += contacts.length;
+      box.until = until;
+      box.pressed = state.pressed;
       box.busy = state.busy;
       if (box.unreachable) warn("");
       box.unreachable = false;
