@@ -93,7 +93,11 @@ export async function windows({ felt, notes, routine }) {
       "div",
       {
         class: "windows",
-        vars: { shape: `${width} / ${height}`, columns: cards.length > 4 ? 3 : cards.length },
+        vars: {
+          shape: `${width} / ${height}`,
+          columns: cards.length > 4 ? 3 : cards.length,
+          scale: cards.length > 4 ? 1.5 : 1,
+        },
       },
       h("div", {}, base, verdict, h("div", { class: "actions" }, button("Reset", reset))),
       h("ol", { class: "hand" }, hand),
