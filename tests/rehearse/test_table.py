@@ -200,9 +200,9 @@ def test_a_frozen_page_does_not_make_a_tap_a_hold(visit):
     page = magician.page
     devtools = page.context.new_cdp_session(page)
     page.evaluate(
-        """addEventListener("keydown", () => setTimeout(() => {
+        """addEventListener("keydown", () => {
           for (const end = performance.now() + 1200; performance.now() < end; );
-        }), { once: true })"""
+        }, { once: true })"""
     )
     began = time.time()
     for kind, after in (("keyDown", 0), ("keyUp", 0.06)):
