@@ -19,7 +19,8 @@ def test_micropython():
 
 
 def test_circuitpython(computer, capsys):
-    uf2, drive = needs.uf2("PEEKBOX_CIRCUITPYTHON_UF2"), computer.add_drive()
+    uf2 = needs.uf2("PEEKBOX_CIRCUITPYTHON_UF2")
+    drive = computer.add_drive(uid="F" * 16)  # The emulated flash chip has no number of its own.
     assert peekbox(capsys, "flash")[0] == 0
     examined, pixels = isolated.call(
         emulator_cable.boot_drive_and_perform, uf2, needs.micropython(), drive, REDS, timeout=1500

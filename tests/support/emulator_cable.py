@@ -12,6 +12,7 @@ import tempfile
 import tty
 
 from rp2040py.gpio_pin import GPIOPinState
+from rp2040py.peripherals import reset
 
 from peekbox_host.sim.panel import Panel
 from support.emulator import Pico
@@ -20,9 +21,10 @@ _SDA, _SCL = 4, 5
 _DRIVE_START = 0x100000
 # The emulator can be a hundred times slower than the chip.
 _PATIENT_PEEKBOX = """
-import sys
+import pathlib, sys
 from peekbox_host import cli
-from peekbox_host.install import link
+from peekbox_host.install import link, volumes
+volumes.mounted = lambda: list(map(pathlib.Path, {drives!r}))
 link._BOOT_S = link._SILENCE_S = link._BABBLE_S = 300
 link._WAKE_S = 15
 sys.exit(cli.main())
@@ -54,20 +56,18 @@ class CabledPico(Pico):
     def __init__(self, uf2, files, chips):
         super().__init__(uf2, files, chips)
         self.mcu.watchdog.on_watchdog_trigger = self._reset
+        self._reset_i2c_on_request()
         self._lines, self._bits = (True, True), None
+        self._drives = []
         for pin in (_SDA, _SCL):
+            self.mcu.gpio[pin].set_input_value(True)  # The display module's pull-ups.
             self.mcu.gpio[pin].add_listener(lambda *_: self._follow_probe())
-        self.pull_up(True)
-
-    def pull_up(self, fitted):
-        """The resistors are on the display's module, and go when it is unplugged."""
-        for pin in (_SDA, _SCL):
-            self.mcu.gpio[pin].set_input_value(fitted)
 
     def load_drive(self, interpreter, folder):
         """Make a folder CircuitPython's drive, since the emulator has no USB storage."""
         command = [interpreter, "-X", "heapsize=16M", "-c", _MAKE_FAT]
         image = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, check=True).stdout
+        self._drives = [str(folder)]
         self.mcu.flash[_DRIVE_START : _DRIVE_START + len(image)] = image
 
     def peekbox(self, *arguments):
@@ -75,7 +75,8 @@ class CabledPico(Pico):
         cable, socket = os.openpty()
         tty.setraw(socket)
         os.set_blocking(cable, False)
-        command = [sys.executable, "-c", _PATIENT_PEEKBOX, *arguments, "--port", os.ttyname(socket)]
+        program = _PATIENT_PEEKBOX.format(drives=self._drives)
+        command = [sys.executable, "-c", program, *arguments, "--port", os.ttyname(socket)]
         with tempfile.TemporaryFile() as output:
             process = subprocess.Popen(
                 command, stdin=subprocess.DEVNULL, stdout=output, stderr=output
@@ -101,6 +102,17 @@ class CabledPico(Pico):
     def _reset(self):
         self.mcu.enter_reset(from_watchdog=True)
         self.mcu.leave_reset()
+
+    def _reset_i2c_on_request(self):
+        """The emulator ignores this, which is how CircuitPython frees the controller."""
+        write = self.mcu.resets.write_uint32
+
+        def write_and_reset(offset, value):
+            write(offset, value)
+            if offset == reset.RESET and value & reset.RESET_I2C0:
+                self.mcu.i2c[0].reset()
+
+        self.mcu.resets.write_uint32 = write_and_reset
 
     def _follow_probe(self):
         was_sda, was_scl = self._lines

@@ -11,7 +11,7 @@ from peekbox_host.doctor.grades import Check, Grade
 from peekbox_host.doctor.probe import Probe
 from peekbox_host.errors import BoardError
 from peekbox_host.install.disks import Disk, DriveDisk, ReplDisk
-from peekbox_host.install.finding import find
+from peekbox_host.install.finding import drive_with, find
 from peekbox_host.install.identity import Identity
 from peekbox_host.install.link import Link, ScriptError, connect
 
@@ -30,7 +30,8 @@ class Examination:
             if board.port:
                 with connect(board.port) as link:
                     self.report(Check("Port", Grade.OK, board.port))
-                    disk = DriveDisk(board.drive.path) if board.drive else ReplDisk(link)
+                    own = board.drive or drive_with(link.identity.uid)
+                    disk = DriveDisk(own.path) if own else ReplDisk(link)
                     for check in self._checks(link.identity, disk, link):
                         self.report(check)
             elif board.drive:

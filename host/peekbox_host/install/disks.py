@@ -16,6 +16,14 @@ from peekbox_host.install.link import Link, script_error
 Kind = Literal["file", "folder"]
 
 _CHUNK_BYTES = 1024
+_OS_CALL = """
+import os
+try:
+    r = os.{function}(*{paths!r})
+    print(repr((0, r and tuple(r))))
+except OSError as e:
+    print((e.errno, None))
+"""
 
 
 class Disk(Protocol):
@@ -44,18 +52,15 @@ class ReplDisk:
     def __init__(self, link: Link) -> None:
         self._link = link
         self._transport = link.transport
-        link.run("import os")
 
     def kind(self, path: str) -> Kind | None:
         try:
-            with _explained():
-                return _kind(self._transport.fs_stat(path).st_mode)
+            return _kind(self._os("stat", path)[0])
         except (FileNotFoundError, NotADirectoryError):
             return None
 
     def names(self, folder: str) -> list[str]:
-        # mpremote's own listing needs os.ilistdir, which CircuitPython lacks.
-        return sorted(self._link.run(f"print(repr(os.listdir({folder!r})))"))
+        return sorted(self._os("listdir", folder))
 
     def read(self, path: str) -> bytes:
         with _explained():
@@ -66,7 +71,7 @@ class ReplDisk:
             return bytes(self._transport.fs_hashfile(path, "sha256", _CHUNK_BYTES)).hex()
 
     def free_bytes(self) -> int:
-        block_bytes, _, _, free_blocks, *_ = self._link.run("print(tuple(os.statvfs('.')))")
+        block_bytes, _, _, free_blocks, *_ = self._os("statvfs", ".")
         return int(block_bytes * free_blocks)
 
     def write(self, path: str, data: bytes) -> None:
@@ -74,22 +79,20 @@ class ReplDisk:
             self._transport.fs_writefile(path, data, _CHUNK_BYTES)
 
     def make_folder(self, path: str) -> None:
-        with _explained():
-            self._transport.fs_mkdir(path)
+        self._os("mkdir", path)
 
     def remove(self, path: str) -> None:
-        with _explained():
-            if self.kind(path) == "folder":
-                self._transport.fs_rmdir(path)
-            else:
-                self._transport.fs_rmfile(path)
+        self._os("rmdir" if self.kind(path) == "folder" else "remove", path)
 
     def rename(self, old: str, new: str) -> None:
-        error: Any = self._link.run(
-            f"try:\n os.rename({old!r}, {new!r})\nexcept OSError as e:\n print(e.errno)"
-        )
+        self._os("rename", old, new)
+
+    def _os(self, function: str, *paths: str) -> Any:
+        """mpremote has no rename, and cannot list CircuitPython's files or read its errors."""
+        error, result = self._link.run(_OS_CALL.format(function=function, paths=paths))
         if error:
-            raise OSError(error, new)
+            raise OSError(error, paths[-1])
+        return result
 
 
 @contextlib.contextmanager

@@ -36,6 +36,12 @@ class _Module:
             setattr(self, name, value)
 
 
+class _NotFound(OSError):
+    """CircuitPython words this "No such file/directory", where MicroPython says "ENOENT"."""
+
+    errno = 2
+
+
 def _sleep(seconds):
     ms = int(1000 * seconds + 0.5)  # shared-bindings/time/__init__.c
     if world.real_time:
@@ -46,6 +52,13 @@ def _sleep(seconds):
 def _read_only(*_):
     print("WROTE TO THE DRIVE")
     raise OSError(_EROFS)
+
+
+def _stat(path):
+    try:
+        return os.stat(path)
+    except OSError:
+        raise _NotFound("[Errno 2] No such file/directory")  # noqa: B904 (no chaining here)
 
 
 def _restricted_open(path, mode="r"):
@@ -83,7 +96,8 @@ _SHAPED = {
     "hashlib": _Module(new=lambda name: {"sha1": hashlib.sha1}[name]()),  # No SHA-256 in 9.
     "os": _Module(
         os,
-        "getcwd listdir stat statvfs",
+        "getcwd listdir statvfs",
+        stat=_stat,
         **dict.fromkeys(("mkdir", "remove", "rename", "rmdir"), _read_only),
     ),
     "sys": _Module(sys, "exit modules path print_exception", implementation=_implementation),
