@@ -6,7 +6,7 @@ from peekbox_host.config.routine import Routine
 from peekbox_host.sim.calibrating import show_cards
 from peekbox_host.sim.optics import Card, Light
 from peekbox_host.sim.simulator import Simulator
-from support import screen, truth
+from support import motor, screen, truth
 from support.box import box, built, play
 
 OPEN = "menu 2 3"
@@ -124,8 +124,7 @@ def test_the_motor_alone_guides_it(second, ending):
             sim.port.pulses.clear()
             sim.advance(700)
         sim.settle()
-        lengths = [end - start for start, end in sim.port.pulses]
-        return "".join("." if ms < 150 else "-" if ms < 400 else "=" for ms in lengths)
+        return motor.felt(sim.port.pulses)
 
     assert felt(OPEN + " wait:0").endswith("...")
     asked = []

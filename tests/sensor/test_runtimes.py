@@ -20,7 +20,7 @@ DEAL = [RED if letter == "R" else BLACK for letter in truth.answers(HAND)]
 def files(calibrate_ms, deal_ms):
     """From these times on, there is a second for each card."""
     now, film = 0, b""
-    chips = [ColourSensor(lambda: now, gain) for gain in range(4)]
+    chips = [ColourSensor(lambda: now) for _ in range(4)]
     for gain, chip in enumerate(chips):
         chip.write(bytes((0x8F, gain)))
         chip.write(b"\x80\x01\xf8")
@@ -60,16 +60,19 @@ def test_micropython_calibrates_and_then_performs():
     assert screen.cards(run.shots[1]) == HAND
 
 
-def test_a_box_with_every_part_performs_in_96_kib():
-    record = Simulator(every_part()).port.record
-    run = on_micropython(every_part(), "wait:7000 shot", -9000, 1000, record, heap_kib=96)
+def test_a_calibrated_box_with_every_part_fits_96_kib():
+    """The replay would take some of that heap, so the sensor is unplugged and buttons enter."""
+    record = {"peekbox.settings": Simulator(every_part()).port.record}
+    show, keys = bundle.precompile(every_part()), "wait:600 1 2 2 2 2 1 wait:3000 shot"
+    run = unix.run(needs.micropython(), show, keys, files=record, heap_kib=96)
+    assert run.console == ["REPL"]
     assert screen.cards(run.shots[0]) == HAND
 
 
 def test_waiting_for_a_card_allocates_nothing():
     show = built(input="sensor", display="none", motor=True)
-    keys, record = "wait:2000 idle:1000 wait:1000", Simulator(show).port.record
-    run = on_micropython(show, keys, -9000, 3200, record)
+    keys, record = "wait:1900 idle:1000 wait:1000", Simulator(show).port.record
+    run = on_micropython(show, keys, -9000, 3000, record)
     assert run.idle_bytes == [0]
     assert [level for level, _ in run.motor].count(1) == 1  # The sensor was live: one card, felt.
 

@@ -8,7 +8,7 @@ from bench import sensor as bench
 from peekbox_host.cli import main
 from peekbox_host.sim import terminal
 from peekbox_host.sim.simulator import Simulator
-from support import screen, truth
+from support import motor, screen, truth
 from support.box import box, play
 
 
@@ -29,14 +29,8 @@ def test_with_no_display():
     hand = truth.deal(truth.UNIVERSAL, 30)
     play(sim, passes(truth.answers(hand)))
     sim.settle()
-    felt, last = "", 0
-    for start, end in sim.port.pulses:
-        felt += "/" if start - last > 650 else " " if start - last > 250 else ""
-        felt, last = felt + ".-"[end - start > 150], end
-    spelt = [card.split() for card in felt.split("/")[-6:]]
-    values = [5 * value.count("-") + value.count(".") for _, value in spelt]
-    suits = ["CHSD"[len(suit) - 1] for suit, _ in spelt]
-    assert [truth.RANKS[v - 1] + s for v, s in zip(values, suits, strict=True)] == hand
+    spelt = motor.felt(sim.port.pulses).split("/")[-6:]
+    assert [motor.card(code) for code in spelt] == hand
 
 
 def test_by_backs():

@@ -1,6 +1,6 @@
 """A TCS34725 colour sensor, polled. Adafruit's driver sleeps, and waits for it without limit."""
 
-from peekbox.clock import since
+from peekbox.clock import TICKS_MASK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,8 +32,10 @@ class Tcs34725:
 
     def poll(self, now_ms: int) -> bool:
         """Whether there is a new sample. A sensor that is absent or faulty just gives none."""
-        if since(now_ms, self._polled_at) < self._wait_ms:
-            return False
+        return (now_ms - self._polled_at) & TICKS_MASK >= self._wait_ms and self._step(now_ms)
+
+    def _step(self, now_ms: int) -> bool:
+        """Apart from `poll`, because MicroPython takes a frame this large from the heap."""
         self._polled_at = now_ms
         stage, data = self._stage, self._data
         # Unless this step succeeds, start again: at once after a glitch, at leisure otherwise.

@@ -27,15 +27,18 @@ def shade(red: int, green: int, blue: int, white: "Sequence[int]") -> tuple[int,
     red = (red << 10) // white[0]
     green = (green << 10) // white[1]
     blue = (blue << 10) // white[2]
-    light = max(64, (red + green + blue) // 3)
+    light = (red + green + blue) // 3
+    if light < 64:  # Here and below, a call to min or max would cost more than the arithmetic.
+        light = 64
     return light, (2 * red - green - blue) * 512 // light, (green - blue) * 887 // light
 
 
 def is_grey(light: int, x: int, y: int) -> bool:
     """No black ink is quite neutral, so more of it is allowed more tint, but never a colour's."""
     most = 14
-    if y > -6:  # Further towards blue lies a faint red under a lamp that has dimmed and cooled.
-        most += min(4, max(0, 1024 - light) >> 6)
+    # Further towards blue lies a faint red, under a lamp that has dimmed and cooled.
+    if y > -6 and light < 1024:
+        most += (1024 - light) >> 6 if light > 768 else 4
     return x * x + y * y <= most * most
 
 

@@ -16,6 +16,7 @@ RETRACT = -2  # The card that was just reported has since shown the other colour
 _FEWEST_VOTES = 3
 _LYING = 18
 _PATIENCE = 45
+_MOST = 1000  # Where counting stops.
 
 
 class Passage:
@@ -38,7 +39,7 @@ class Passage:
         self._reported = NOTHING
 
     def see(self, chip: "Tcs34725") -> int:
-        """Take a sample. Returns a symbol, MISSED, RETRACT or, most often, NOTHING."""
+        """Take a sample. This and `vote` give a symbol, MISSED, RETRACT or, mostly, NOTHING."""
         palette, room = self._palette, self._palette.room
         level = chip.red + chip.green + chip.blue
         empty = room[0] + room[1] + room[2]
@@ -56,13 +57,36 @@ class Passage:
         if not self.present:
             votes = self._votes
             votes[0] = votes[1] = votes[UNSURE] = votes[PAPER] = self._glimpsed = self._still = 0
-        self.present = min(self.present + 1, 1000)
-        if self._spent and self._reported == NOTHING:
+        self.present += self.present < _MOST
+        if level > palette.brightest or chip.clear >= SATURATED:
+            self._glimpsed = 3  # Not the light of the calibration, so neither kind can be trusted.
+        # A running mean, in sixteenths of a count, takes the noise out of a faint tint.
+        change, noise = level - ((self._red + self._green + self._blue) >> 4), level // 32 + 4
+        still = self._still
+        self._still = still = still + (still < _MOST) if -noise <= change <= noise else 1
+        weight = still if still < 8 else 8
+        self._red += (16 * chip.red - self._red) // weight
+        self._green += (16 * chip.green - self._green) // weight
+        self._blue += (16 * chip.blue - self._blue) // weight
+        return NOTHING
+
+    def vote(self) -> int:
+        """The second half of `see`, which would otherwise keep the buttons waiting too long."""
+        if not self.present or (self._spent and self._reported == NOTHING):
             return NOTHING
-        self._vote(chip, level)
+        palette, votes = self._palette, self._votes
+        red, green, blue = (self._red + 8) >> 4, (self._green + 8) >> 4, (self._blue + 8) >> 4
+        if 4 * (red + green + blue) >= 3 * palette.darkest:
+            kind = palette.kind(red, green, blue)
+            if kind < UNSURE and palette.inks[kind]:
+                self._glimpsed |= 1 << kind
+            if self._still > 1:
+                if kind < UNSURE and not palette.survives_leak(kind, red, green, blue):
+                    kind = UNSURE
+                votes[kind] += votes[kind] < _MOST
         if self._spent:
             other = 1 - self._reported
-            if palette.inks[other] and self._votes[other] >= _FEWEST_VOTES:
+            if palette.inks[other] and votes[other] >= _FEWEST_VOTES:
                 self.disregard()
                 return RETRACT
         elif self._still >= _LYING:
@@ -72,28 +96,6 @@ class Passage:
                 self._reported = NOTHING if report == MISSED else report
                 return report
         return NOTHING
-
-    def _vote(self, chip: "Tcs34725", level: int) -> None:
-        """A running mean, in sixteenths of a count, takes the noise out of a faint tint."""
-        palette = self._palette
-        moved = abs(level - ((self._red + self._green + self._blue) >> 4)) > level // 32 + 4
-        self._still = 1 if moved else min(self._still + 1, _PATIENCE)
-        weight = min(self._still, 8)
-        self._red += (16 * chip.red - self._red) // weight
-        self._green += (16 * chip.green - self._green) // weight
-        self._blue += (16 * chip.blue - self._blue) // weight
-        if level > palette.brightest or chip.clear >= SATURATED:
-            self._glimpsed = 3  # Not the light of the calibration, so neither kind can be trusted.
-        if 4 * level < 3 * palette.darkest:
-            return
-        red, green, blue = (self._red + 8) >> 4, (self._green + 8) >> 4, (self._blue + 8) >> 4
-        kind = palette.kind(red, green, blue)
-        if kind < UNSURE and palette.inks[kind]:
-            self._glimpsed |= 1 << kind
-        if weight > 1:
-            if kind < UNSURE and not palette.survives_leak(kind, red, green, blue):
-                kind = UNSURE
-            self._votes[kind] = min(self._votes[kind] + 1, 1000)
 
     def _verdict(self) -> int:
         votes = self._votes

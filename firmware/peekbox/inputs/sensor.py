@@ -1,7 +1,7 @@
 """Enters the cards that pass the colour sensor, and keeps them in step with the buttons."""
 
 from peekbox import cues
-from peekbox.clock import since
+from peekbox.clock import TICKS_MASK, since
 from peekbox.drivers.tcs34725 import Tcs34725
 from peekbox.inputs.palette import Palette, slot
 from peekbox.inputs.passage import NOTHING, RETRACT, Passage
@@ -45,11 +45,11 @@ class Sensor:
         self._before = controls.performance.mark()
         self._after: "bytes | None" = None  # The answers as our last card left them.
         self._sampled_at = self._unpressed_at = app.port.ticks_ms()
-        self._fresh = self._halted = self._cleared = False
+        self._fresh = self._voting = self._halted = self._cleared = False
         self._fault = self._displaced = ""
 
     def sense(self, now_ms: int) -> str:
-        """One small step a tick: enter a card, weigh a sample or fetch one."""
+        """One small step a tick: enter a card, or fetch, weigh or vote on a sample."""
         controls, gestures = self._controls, self._app.gestures
         pressed = gestures.down & ~gestures.ignored
         if pressed != _CLEAR_BUTTON:
@@ -65,7 +65,11 @@ class Sensor:
             self._fresh = False
             self._weigh(pressed)
             return ""
-        if since(now_ms, self._sampled_at) > _BLIND_MS:
+        if self._voting and self._passage:
+            self._voting = False
+            self._queue(self._passage.vote())
+            return ""
+        if (now_ms - self._sampled_at) & TICKS_MASK > _BLIND_MS:
             self._go_blind()
             if since(now_ms, self._sampled_at) > 3 * _BLIND_MS:
                 self._announce(_ABSENT)
@@ -85,10 +89,16 @@ class Sensor:
         closed = not (pressed or passage.present) and performance.stage != OPEN
         if controls.locked or self._halted or closed:
             passage.disregard()
-        report = passage.see(self._chip)
-        if report != NOTHING and len(self._waiting) < 32:
+        self._queue(passage.see(self._chip))
+        self._voting = passage.present > 0
+        if passage.present > _COVERED_SAMPLES:
+            self._announce(_COVERED)
+        elif self._fault:
+            self._announce("")
+
+    def _queue(self, report: int) -> None:
+        if report != NOTHING and len(self._waiting) < 32:  # No entry is longer.
             self._waiting.append(report)
-        self._announce(_COVERED if passage.present > _COVERED_SAMPLES else "")
 
     def _enter(self, report: int) -> str:
         controls, performance = self._controls, self._controls.performance

@@ -95,7 +95,7 @@ class Scene:
     def move(self, card: Card, *path: tuple[float, float]) -> None:
         """The card goes smoothly through these pairs of time in ms and depth, and stays."""
         keep = bisect_right(self._times, path[0][0])
-        earlier = slice(max(0, keep - 16), keep)
+        earlier = slice(max(0, keep - 256), keep)
         held = self._moves[keep - 1]
         self._times = [*self._times[earlier], path[0][0], *(ms for ms, _ in path)]
         self._moves = [*self._moves[earlier], held, *((card, depth) for _, depth in path)]

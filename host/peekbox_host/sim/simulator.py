@@ -49,7 +49,7 @@ class Simulator:
             self.sensor = sensor.ColourSensor(lambda: self.clock.micros / 1000, seed)
             self.port.i2c.chips[sensor.ADDRESS] = self.sensor
             if calibrated:  # On a twin, so that this box's clock and motor have no past.
-                self.port.record = Simulator(bundle, calibrated=False)._calibrate()
+                self.port.record = Simulator(bundle, seed=seed, calibrated=False)._calibrate()
 
     def power_on(self, *, menu: bool = False) -> "Simulator":
         """Start, or start again. Only the settings record outlives a power cut."""
