@@ -44,6 +44,7 @@ class App:
         self.screen: "Screen | None" = None
         self.motor: "Motor | None" = None
         self.battery: "Battery | None" = None
+        self.finished = False  # Set this to have the box assembled afresh.
         self.blanked = False
         self.hushed = False  # Whether the last press cut the motor short.
         self._idle_ms: int = config["idle_seconds"] * 1000

@@ -64,7 +64,9 @@ def open_routine(port: "Port", routine: "dict[str, Any]") -> "tuple[Table, Asset
     what = "TABLE "
     try:
         with port.open(routine["file"] + ".table") as file:
-            table = Table(file.read())
+            size = file.seek(0, 2)  # Reading without a size would grow a buffer step by step.
+            file.seek(0)
+            table = Table(file.read(size))
         what = "PICTURES "
         return table, Assets(port.open(routine["file"] + ".assets"), table)
     except Unreadable as error:

@@ -44,7 +44,7 @@ class Assets:
         while chunk:
             crc = crc32(chunk, crc)
             actual_length += len(chunk)
-            chunk = file.read(512)
+            chunk = file.read(128)
         sealed.check_whole(length, actual_length, crc)
         if index[:4] != table.data[-4:]:  # Another table's pictures would name the wrong cards.
             raise sealed.Unreadable("DAMAGED")

@@ -54,11 +54,6 @@ class Gestures:
         if closed != self._closed:
             self._change(closed)
 
-    def disregard(self) -> None:
-        """Drop the gesture under way, so that it does not spill into a new scene."""
-        self.ignored = self.down
-        self.events.clear()
-
     def tick(self, now_ms: int) -> None:
         """Report the releases and holds that are due."""
         opening = self.down & ~self._closed

@@ -21,10 +21,13 @@ class Box:
 
     def step(self) -> None:
         try:
-            if self.app:
-                self.app.tick()
-            else:
+            if not self.app:
                 self.app = assemble(self._port, self._settings)
+            elif self.app.finished:
+                self.close()
+                self.app = None
+            else:
+                self.app.tick()
         except Exception as error:  # KeyboardInterrupt is not an Exception.
             self._recover(error)
 

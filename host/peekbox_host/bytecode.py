@@ -23,7 +23,7 @@ def compiled(code: dict[str, bytes], config: dict[str, Any]) -> dict[str, bytes]
 
 def _always_loaded(config: dict[str, Any]) -> list[str]:
     """Leaving a module out of this list costs a little memory, and nothing else."""
-    modules = ["start"]
+    modules = []
     if config["display"]:
         modules += ["outputs.screen", "views.reading"]
     if config["motor"]:
@@ -32,7 +32,7 @@ def _always_loaded(config: dict[str, Any]) -> list[str]:
         modules += ["battery"]
     inputs = {routine["input"] for routine in config["routines"]}
     modules += ["inputs.six"] * ("six" in inputs) + ["inputs.sequence"] * (inputs != {"six"})
-    return [f"peekbox.{module}" for module in modules]
+    return [f"peekbox.{module}" for module in (*modules, "start")]
 
 
 @cache

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from peekbox_host.errors import PeekboxError
 
+_HELP_WIDTH = 80
 _COMMANDS = {
     "demo": "cut, deal, press and show the screen, with no board",
     "read": "decode answers on the laptop",
@@ -24,6 +25,10 @@ _COMMANDS = {
 
 
 class _Parser(argparse.ArgumentParser):
+    def _get_formatter(self) -> argparse.HelpFormatter:
+        # Asking the terminal for its width would import shutil, a tenth of `read`'s time.
+        return argparse.HelpFormatter(self.prog, width=_HELP_WIDTH)
+
     def error(self, message: str) -> NoReturn:
         raise PeekboxError(f"{message}. Run `{self.prog} --help` to see the choices.")
 

@@ -82,6 +82,8 @@ def tour(port, keys, ballast):
     for key in keys.split():
         press(box, key)
         box.step()
+        while not box.app or box.app.screen.stale:
+            box.step()
     gc.collect()
     print("HEAP", gc.mem_alloc() - ballast)
 

@@ -29,7 +29,8 @@ class Oled(SSD1306_I2C):  # type: ignore[misc]
         # In one transfer: the page, the column's two halves, then data.
         self._position = bytearray(b"\x80\xb0\x80\x00\x80\x10\x40")
         self._status = bytearray(1)
-        super().__init__(128, config["height"], bus, addr=address)
+        # The stock frame buffer goes unused, so ask for one page of it and no more.
+        super().__init__(128, 8, bus, addr=address)
 
     def move_to(self, address: int) -> None:
         self.addr = self.i2c_device.device_address = address
@@ -38,6 +39,8 @@ class Oled(SSD1306_I2C):  # type: ignore[misc]
         """Set the panel up, and leave it dark."""
         self._power = self._reports_status = False
         self.level = 0
+        self.height = self._config["height"]
+        self.pages = self.height // 8
         if self._margin:
             self._commands(_SH1106_START)
         else:

@@ -1,5 +1,7 @@
 """The menu, reached by holding 3 and 4 at power-on."""
 
+import sys
+
 from peekbox import assembly, cues
 from peekbox.modes.mode import BACK, CHOOSE, NEXT, PREVIOUS, Mode
 
@@ -12,6 +14,15 @@ _BRIGHTNESS = "BRIGHTNESS"
 _STACK = "CHECK THE STACK"
 _SELF_TEST = "SELF-TEST"
 _CALIBRATE = "CALIBRATE SENSOR"
+
+
+def _unload_modes() -> None:
+    """Only a restart leads back to the menu, so a board can give its memory to the show."""
+    if sys.implementation.name != "cpython":
+        for name in list(sys.modules):
+            if name.startswith("peekbox.modes"):
+                del sys.modules[name]
+        delattr(sys.modules["peekbox"], "modes")
 
 
 class Menu(Mode):
@@ -29,8 +40,8 @@ class Menu(Mode):
             self._choose(self._items()[self._at])
         elif button == BACK:
             self.app.settings.save()
-            self.app.gestures.disregard()
-            assembly.perform(self.app)
+            self.app.finished = True
+            _unload_modes()
 
     def draw(self) -> list[bytes]:
         app, items = self.app, self._items()

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from peekbox.ports import Port
 
 _CHECK_MS = 250
+_UNKNOWN: list[bytes] = []  # In place of the rows shown, while the panel needs setting up.
 
 
 class Screen:
@@ -29,7 +30,7 @@ class Screen:
         self.brightness = brightness
         self._oled: "Oled | None" = None
         self._frame: list[bytes] = []
-        self._shown: list[bytes] = []  # Empty while the panel needs setting up.
+        self._shown = _UNKNOWN
         self._shown_bits: list[int] = []
         self._sending = False
         self._checked_at = port.ticks_ms()
@@ -89,7 +90,7 @@ class Screen:
     def _refresh(self, oled: Oled, dark: bool, due: bool) -> None:
         if dark:
             oled.poweroff()
-            self._shown = []  # A dark panel cannot tell that it was reset, so start afresh.
+            self._shown = _UNKNOWN  # A dark panel cannot tell that it was reset, so start afresh.
             return
         if self._sending and not self.stale:
             with oled.i2c_device:
@@ -126,7 +127,7 @@ class Screen:
         self._sending = False
 
     def _lost(self, fault: str, error: Exception) -> None:
-        self._shown = []
+        self._shown = _UNKNOWN
         if fault != self.fault:
             self.fault = fault
             print("peekbox:", fault, "-", error)

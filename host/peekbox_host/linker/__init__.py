@@ -11,7 +11,7 @@ from peekbox_host.linker import constants, merge, names
 
 
 def link(sources: dict[str, bytes], roots: Iterable[str], kept: Iterable[str]) -> dict[str, bytes]:
-    """Merge the `roots` modules, and all that they import at once, into the package itself.
+    """Merge the `roots` modules, and all that they import at once.
 
     `sources` are the package's files by path. The `kept` modules can still be imported by name.
     """
@@ -20,7 +20,10 @@ def link(sources: dict[str, bytes], roots: Iterable[str], kept: Iterable[str]) -
     constants.inline(trees)
     names.shorten(trees.values())
     linked = merge.merge(trees, roots, kept)
-    return {paths[module]: _source(tree) for module, tree in linked.items()}
+    return {
+        paths.get(module, module.replace(".", "/") + ".py"): _source(tree)
+        for module, tree in linked.items()
+    }
 
 
 def _source(tree: ast.Module) -> bytes:

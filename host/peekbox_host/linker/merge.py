@@ -1,28 +1,48 @@
-"""Moves the modules that a box always loads into the package's own `__init__`."""
+"""Merges the modules that a box always loads into a few large ones."""
 
 import ast
 from collections.abc import Iterable, Iterator
 
 from peekbox_host.linker.names import rename
 
-_PACKAGE = "peekbox"
+# Loading a function leaves a small hole in the heap. Loading in parts, with a collection between,
+# lets each part reuse the holes of the one before.
+_FUNCTIONS_TO_A_PART = 40
 _Trees = dict[str, ast.Module]
 _Exports = dict[str, dict[str, str]]  # For each merged module, the new name of all that it defines.
 
 
 def merge(trees: _Trees, roots: Iterable[str], kept: Iterable[str]) -> _Trees:
+    """A root that imports others inside its functions must come after them."""
     exports: _Exports = {}
     for root in roots:
         _gather(root, trees, exports)
+    parts, functions = {}, 0
+    for module in exports:
+        parts[module] = f"peekbox.part{functions // _FUNCTIONS_TO_A_PART}"
+        functions += sum(isinstance(node, ast.FunctionDef) for node in ast.walk(trees[module]))
+    homes = {name: parts[module] for module in exports for name in exports[module].values()}
+    linked: _Trees = {}
     for module, tree in trees.items():
-        _Redirector(exports, module).redirect(tree)
-    linked = {module: tree for module, tree in trees.items() if module not in exports}
-    linked[_PACKAGE] = ast.Module([node for each in exports for node in trees[each].body], [])
+        needed = _Redirector(exports, module).redirect(tree)
+        imports = [
+            _import(homes[name], name) for name in needed if homes[name] != parts.get(module)
+        ]
+        tree.body[:0] = imports
+        if module not in exports:
+            linked[module] = tree
+    for module, part in parts.items():
+        linked.setdefault(part, ast.Module([], [])).body += trees[module].body
     for module in kept:
-        public = {new: old for old, new in exports[module].items() if not old.startswith("_")}
-        aliases = [ast.alias(new, old) for new, old in public.items()]
-        linked[module] = ast.Module([ast.ImportFrom(_PACKAGE, aliases, 0)], [])
+        public = [(new, old) for old, new in exports[module].items() if not old.startswith("_")]
+        linked[module] = ast.Module([_import(parts[module], *names) for names in public], [])
+    steps = (f"gc.collect()\nimport {part}\n" for part in dict.fromkeys(parts.values()))
+    linked["peekbox"] = ast.parse("import gc\n" + "".join(steps) + "gc.collect()")
     return linked
+
+
+def _import(module: str, name: str, alias: str | None = None) -> ast.stmt:
+    return ast.ImportFrom(module, [ast.alias(name, alias)], 0)
 
 
 def _gather(module: str, trees: _Trees, exports: _Exports) -> None:
@@ -54,19 +74,18 @@ class _Redirector(ast.NodeTransformer):
 
     def __init__(self, exports: _Exports, module: str) -> None:
         self._exports = exports
-        self._merged = module in exports
         self._names = dict(exports.get(module, {}))
         self._modules: _Exports = {}
         self._needed: dict[str, None] = {}
 
-    def redirect(self, tree: ast.Module) -> None:
+    def redirect(self, tree: ast.Module) -> list[str]:
+        """Return the new names that it now needs."""
         self.visit(tree)
         rename(tree, self._names)
         for node in tree.body:
             if isinstance(node, ast.FunctionDef | ast.ClassDef):
                 node.name = self._names.get(node.name, node.name)
-        if self._needed and not self._merged:
-            tree.body.insert(0, ast.ImportFrom(_PACKAGE, list(map(ast.alias, self._needed)), 0))
+        return list(self._needed)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
         for alias in list(node.names):
