@@ -51,7 +51,10 @@ class Box:
             settings.set("errors", settings.values.get("errors", 0) + 1)
             settings.set("last_error", text)
         if app:
-            app.recover(again)
+            try:
+                app.recover(again)
+            except Exception:  # It is past mending, so build another.
+                self.app = None
         if again or not app:  # No quiet moment is going to come.
             settings.save()
 

@@ -74,6 +74,17 @@ def test_input_goes_on_without_a_display(absent_at_boot, capsys):
     assert screen.cards(play(prop, "wait:400")) == KH
 
 
+def test_a_bus_error_does_not_leave_a_blanked_panel_lit():
+    prop = box()
+    prop.port.set_button(3, True)
+    prop.advance(790)
+    del prop.port.i2c.chips[0x3C]
+    prop.advance(400)
+    assert not screen.dark(prop.pixels())
+    prop.port.i2c.chips[0x3C] = prop.panel
+    assert screen.dark(play(prop, "wait:300"))
+
+
 def test_a_blip_in_the_displays_power_is_noticed():
     prop = box()
     before = play(prop, "1 6 hold:1")

@@ -37,7 +37,7 @@ class Oled(SSD1306_I2C):  # type: ignore[misc]
 
     def init_display(self) -> None:
         """Set the panel up, and leave it dark."""
-        self._power = self._reports_status = False
+        self._reports_status = False
         self.level = 0
         self.height = self._config["height"]
         self.pages = self.height // 8
@@ -46,6 +46,7 @@ class Oled(SSD1306_I2C):  # type: ignore[misc]
         else:
             super().init_display()
             self._commands(_PAGE_MODE)
+        self._power = False
         flip, mirror = self._config["flip"], self._config["mirror"]
         self._commands(bytes((0xA1 if flip == mirror else 0xA0, 0xC0 if flip else 0xC8)))
 

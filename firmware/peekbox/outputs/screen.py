@@ -44,10 +44,14 @@ class Screen:
         if due:
             self._checked_at = now_ms
         try:
-            if not self._shown and not dark and (due or not self.fault):
+            if dark:
+                self._shown = _UNKNOWN  # A dark panel cannot tell that it was reset.
+                if self._oled and self._oled.power and (due or not self.fault):
+                    self._oled.poweroff()
+            elif not self._shown and (due or not self.fault):
                 self._connect()
             if self._shown and self._oled:
-                self._refresh(self._oled, dark, due)
+                self._refresh(self._oled, due)
         except (OSError, ValueError) as error:
             self._lost("no display answers: check its four wires", error)
         except RuntimeError as error:  # CircuitPython refuses a bus that has no pull-ups.
@@ -87,11 +91,7 @@ class Screen:
         self._sending = True
         self.fault = ""
 
-    def _refresh(self, oled: Oled, dark: bool, due: bool) -> None:
-        if dark:
-            oled.poweroff()
-            self._shown = _UNKNOWN  # A dark panel cannot tell that it was reset, so start afresh.
-            return
+    def _refresh(self, oled: Oled, due: bool) -> None:
         if self._sending and not self.stale:
             with oled.i2c_device:
                 self._send(oled)
