@@ -80,7 +80,7 @@ def open_or_refuse(app: App, routine: "dict[str, Any]") -> "tuple[Table, Assets]
     try:
         return open_routine(app.port, routine)
     except Unreadable as error:
-        from peekbox.views.fault import Fault
+        from peekbox.modes.fault import Fault
 
         app.enter(Fault(app, error.args[0], routine["title"]))
         return None

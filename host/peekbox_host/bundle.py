@@ -48,7 +48,9 @@ def build(show: Show, runtime: str = "micropython") -> Bundle:
                 f"({'/'.join(words[0] for words in trick.words)}), input {entry['input']}",
             }
         )
-    files["box.json"] = json.dumps(_box_config(show, routines), separators=(",", ":")).encode()
+    # Not escaped, since MicroPython's json does not join the two halves of an emoji.
+    config = json.dumps(_box_config(show, routines), separators=(",", ":"), ensure_ascii=False)
+    files["box.json"] = config.encode(errors="replace")
     files["font.bin"] = small.font_bytes()
     files |= sources.for_runtime(runtime)
     about = {

@@ -19,7 +19,7 @@ def config(peekbox, tmp_path):
     def build(*options):
         status, _, err = peekbox("build", "-o", tmp_path / "box", *options)
         assert (status, err) == (0, "")
-        return json.loads((tmp_path / "box/peekbox_a/box.json").read_text())
+        return json.loads((tmp_path / "box/peekbox_a/box.json").read_bytes())
 
     return build
 
@@ -89,6 +89,7 @@ def test_paths_start_beside_the_show_and_flags_override_it(peekbox, tmp_path):
         ("brightness = true", "from 1 to 8"),
         ("flip = 'yes'", "true or false"),
         ("suit_order = 'CHS'", "C, H, S and D"),
+        ("", "says nothing"),
         ("format = 2", "Update peekbox"),
         ("\nflip = yes", "line 2"),
         ("board = “pico”", "curled"),

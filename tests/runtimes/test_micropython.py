@@ -117,6 +117,21 @@ def test_the_menu(form):
     assert settings.decode(run.record) == {"routine": "Day"}
 
 
+def test_a_routine_is_remembered_whatever_its_name():
+    made = bundle.precompile(built(Routine("Six"), Routine("Día 🎂", "numbers")))
+    record = unix.run(needs.micropython(), made, "down:3+4 wait:200 up 3 6").record
+    assert settings.decode(record) == {"routine": "Día 🎂"}
+    [ready] = shots(made, [""], files={"peekbox.settings": record})
+    assert "DIA ?" in screen.lines(ready)
+
+
+def test_a_damaged_table_is_named():
+    made = bundle.precompile(built())
+    bad = {"peekbox_a/routine1.table": made.files["routine1.table"][:-9]}
+    run = unix.run(needs.micropython(), made, "wait:200 1 6 shot", files=bad)
+    assert "TABLE DAMAGED" in screen.lines(run.shots[0])
+
+
 def test_a_save_cut_at_any_byte_leaves_the_old_settings():
     """Until its rename, a save has touched only a file beside the record."""
     made = bundle.precompile(built(Routine("Six"), Routine("Day", "numbers")))

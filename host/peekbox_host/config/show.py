@@ -83,6 +83,8 @@ def _setting(key: str, value: object, where: str) -> object:
 def read_show(path: str) -> tuple[list[Routine], dict[str, Any]]:
     """A show file's routines and settings. Paths in it start from its own folder."""
     fields = _parsed(path)
+    if not fields:
+        raise PeekboxError(f"{path} says nothing. `peekbox init` writes a show file to start from.")
     check_format(fields.pop("format", _FORMAT), _FORMAT, path)
     tables = fields.pop("routine", [{}])
     tables = [tables] if isinstance(tables, dict) else tables
