@@ -85,6 +85,12 @@ def test_a_margin_held_half_across_the_window_is_not_taken_for_black(sim, pause_
     assert entered(sim) == expected
 
 
+def test_a_red_too_dim_to_be_trusted_still_retracts_a_black(sim):
+    sim.sensor.scene.light.lamp_lux *= 0.6
+    travel(sim, RED, (30, 0.9), (900, 0.9), (30, 2), (200, 2), (60, 0))
+    assert entered(sim) == "?"
+
+
 def test_even_the_last_answer_is_retracted(sim):
     play(sim, "1 2 2 2 2")
     travel(sim, RED, (30, 0.6), (900, 0.6), (30, 2), (300, 2), (60, 0))

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 UNSURE = 2
 PAPER = 3
+MURKY = 4  # Plus the kind: its colour, but too dark for that ink alone, as on a court card.
 TINTED = 19  # The least tint that a colour may have. Red over 5% of the view has about 25.
 _INKED = 24  # Black must be this much darker than paper.
 _SLACK = 56  # Darkness that the way a card lies can explain.
@@ -61,7 +62,7 @@ class Palette:
         self._shaded = [[record[3][at] - record[4][at] // n for at in range(3)] for n in (2, 4)]
 
     def kind(self, red: int, green: int, blue: int) -> int:
-        """0, 1, UNSURE or PAPER, if the card shuts out all of the room's light."""
+        """0, 1, UNSURE, PAPER or MURKY, if the card shuts out all of the room's light."""
         light, x, y = shade(red, green, blue, self._white)
         grey = is_grey(light, x, y)
         if grey and light > 1024 - _INKED:
@@ -70,13 +71,9 @@ class Palette:
             ink = self.inks[kind]
             if ink and not grey:
                 along = (x * ink[0] + y * ink[1]) >> 8
-                if (
-                    along >= ink[2]
-                    and abs(x * ink[1] - y * ink[0]) >> 8 <= along // 4 + 3
-                    # Too dark for its tint means that there is other ink too, as on a court card.
-                    and 1024 - light <= (along * light >> 10) * ink[3] // 256 + _SLACK
-                ):
-                    return kind
+                if along >= ink[2] and abs(x * ink[1] - y * ink[0]) >> 8 <= along // 4 + 3:
+                    pure = 1024 - light <= (along * light >> 10) * ink[3] // 256 + _SLACK
+                    return kind if pure else MURKY + kind
             elif grey and not ink:
                 return kind
         return UNSURE

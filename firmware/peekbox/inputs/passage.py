@@ -1,7 +1,7 @@
 """Follows each card from its arrival to its leaving, and decides once what it was."""
 
 from peekbox.drivers.tcs34725 import SATURATED
-from peekbox.inputs.palette import PAPER, UNSURE
+from peekbox.inputs.palette import MURKY, PAPER, UNSURE
 from peekbox.table import MISSED
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ class Passage:
 
     def __init__(self, palette: "Palette") -> None:
         self._palette = palette
-        self._votes = [0, 0, 0, 0]
+        self._votes = [0] * 6
         self._red = self._green = self._blue = self._still = self.present = self._glimpsed = 0
         self.disregard()
 
@@ -55,8 +55,9 @@ class Passage:
                 room[2] += (chip.blue - room[2] + 4) >> 3
             return report
         if not self.present:
-            votes = self._votes
-            votes[0] = votes[1] = votes[UNSURE] = votes[PAPER] = self._glimpsed = self._still = 0
+            self._glimpsed = self._still = 0
+            for kind in range(6):
+                self._votes[kind] = 0
         self.present += self.present < _MOST
         if level > palette.brightest or chip.clear >= SATURATED:
             self._glimpsed = 3  # Not the light of the calibration, so neither kind can be trusted.
@@ -86,7 +87,7 @@ class Passage:
                 votes[kind] += votes[kind] < _MOST
         if self._spent:
             other = 1 - self._reported
-            if palette.inks[other] and votes[other] >= _FEWEST_VOTES:
+            if palette.inks[other] and votes[other] + votes[MURKY + other] >= _FEWEST_VOTES:
                 self.disregard()
                 return RETRACT
         elif self._still >= _LYING:
@@ -100,7 +101,7 @@ class Passage:
     def _verdict(self) -> int:
         votes = self._votes
         kind = int(votes[1] > votes[0])
-        against = votes[1 - kind] + votes[UNSURE]
+        against = votes[1 - kind] + votes[UNSURE] + votes[MURKY] + votes[MURKY + 1]
         if not self._palette.inks[kind]:
             against += votes[PAPER]
         sure = votes[kind] >= max(_FEWEST_VOTES, 2 * against)
