@@ -1,5 +1,6 @@
 """Adafruit's SSD1306 driver, taught to start dark, send a span at a time and drive an SH1106."""
 
+from adafruit_bus_device.i2c_device import I2CDevice
 from adafruit_ssd1306 import SSD1306_I2C
 
 TYPE_CHECKING = False
@@ -33,7 +34,9 @@ class Oled(SSD1306_I2C):  # type: ignore[misc]
         super().__init__(128, 8, bus, addr=address)
 
     def move_to(self, address: int) -> None:
-        self.addr = self.i2c_device.device_address = address
+        if address != self.addr:  # CircuitPython's built-in I2CDevice has no address to set.
+            self.addr = address
+            self.i2c_device = I2CDevice(self._bus, address, probe=False)
 
     def init_display(self) -> None:
         """Set the panel up, and leave it dark."""
