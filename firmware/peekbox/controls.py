@@ -26,7 +26,9 @@ class Controls:
     def __init__(self, app: "App", performance: "Performance", entry: "Six | Sequence") -> None:
         self.performance = performance
         self.locked = False
-        self.notice = ""
+        self.clears = 0
+        self.notice = ""  # Shown on a cleared box.
+        self.alert = ""  # Shown in the middle of a sequence.
         # The optional parts, which `assembly` fits.
         self.view: "ReadingView | None" = None
         self.spelling: "Spelling | None" = None
@@ -82,15 +84,15 @@ class Controls:
 
     def draw(self) -> list[bytes]:
         assert self.view
-        return self.view.draw(self._input.answers(), self._tentative, self.locked, self.notice)
+        notice = self.alert if self.performance.answers else self.notice
+        return self.view.draw(self._input.answers(), self._tentative, self.locked, notice)
 
     def recover(self, again: bool) -> None:
         """After an error. A finished reading stands, but an open one may have lost a tap."""
         self._cancelled = True
         self._cue = ""
         if again or self._tentative or not self.restful():
-            self.performance.clear()
-            self._mark = self.performance.mark()
+            self._clear()
             self.notice = "ERROR: ENTER AGAIN"
             if not again:
                 self._app.feel(cues.DOUBT * 3)
@@ -112,6 +114,12 @@ class Controls:
             self._tentative = True
         elif performance.stage == OPEN or not self._app.hushed:  # Else it only asked for quiet.
             self._cue = cue
+
+    def _clear(self) -> None:
+        self.performance.clear()
+        self._mark = self.performance.mark()
+        self.clears += 1
+        self.alert = ""
 
     def _cancel(self, cue: str) -> None:
         self.performance.rewind(self._mark)
@@ -139,7 +147,7 @@ class Controls:
             performance.rescue()
             cue, spell = "", True
         elif button == 6:
-            performance.clear()
+            self._clear()
             self.notice = self._app.battery_warning()
             cue = cues.CLEAR + (cues.LOW_BATTERY if self.notice else "")
         else:

@@ -103,7 +103,8 @@ def _candidates(table: Table, outcomes: int, wrong: int, poll: "Poll") -> list[i
                     found.append(starts[at] + starts[at + 1] * BACKWARD + wrong * WRONG)
                 byte >>= 1
                 at += 2
-            poll()
+            if len(found) > 2 or first & 64:  # A short job need not stop.
+                poll()
         first += 16
     return found
 

@@ -104,7 +104,8 @@ def test_a_panel_with_a_meaningless_status_byte_does_not_flicker(status):
 
 def test_an_sh1106_shows_the_same_picture():
     """u8g2#225: two columns lost, and a stripe. The warning stripes reach both edges."""
-    ours, theirs = (play(box(display=name), "1+2+3+4+5+6") for name in ("ssd1306", "sh1106"))
+    keys = "1+2+3+4+5+6 hold:1+6"
+    ours, theirs = (play(box(display=name), keys) for name in ("ssd1306", "sh1106"))
     assert ours == theirs
     assert any(row[0] for row in ours)
     assert any(row[-1] for row in ours)

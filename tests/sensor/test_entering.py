@@ -229,8 +229,9 @@ def test_a_sensor_lost_in_mid_entry_warns_and_leaves_the_rest_to_the_buttons(sim
     play(sim, "wait:500 card:B card:B")
     assert entered(sim) == "RB"
     assert warnings(sim) == 1
+    assert "NO SENSOR" in screen.text(sim.pixels())
     assert screen.cards(play(sim, "2 2 2 1")) == ["KH", "2C", "AS", "3C", "6C", "10H"]
-    play(sim, "hold:6 card:B")
+    assert "NO SENSOR" not in screen.text(play(sim, "hold:6 card:B"))
     assert entered(sim) == "B"
 
 

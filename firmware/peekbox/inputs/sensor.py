@@ -21,8 +21,6 @@ _UNCALIBRATED = "SENSOR NOT CALIBRATED"
 _COVERED = "SENSOR COVERED OR LIT"
 _BLIND_MS = 150  # With no sample for this long, a card may have gone by unseen.
 _COVERED_SAMPLES = 90
-_CLEAR_BUTTON = 32
-_CLEAR_MS = 800
 
 
 def fit(app: "App", routine: "dict[str, Any]", controls: "Controls", entry: "Sequence") -> None:
@@ -44,18 +42,17 @@ class Sensor:
         self._waiting: list[int] = []  # Cards that came while a finger was down.
         self._before = controls.performance.mark()
         self._after: "bytes | None" = None  # The answers as our last card left them.
-        self._sampled_at = self._unpressed_at = app.port.ticks_ms()
-        self._fresh = self._voting = self._halted = self._cleared = False
+        self._clears = controls.clears
+        self._sampled_at = app.port.ticks_ms()
+        self._fresh = self._voting = self._halted = False
         self._fault = self._displaced = ""
 
     def sense(self, now_ms: int) -> str:
         """One small step a tick: enter a card, or fetch, weigh or vote on a sample."""
         controls, gestures = self._controls, self._app.gestures
         pressed = gestures.down & ~gestures.ignored
-        if pressed != _CLEAR_BUTTON:
-            self._unpressed_at, self._cleared = now_ms, False
-        elif not self._cleared and since(now_ms, self._unpressed_at) >= _CLEAR_MS:
-            self._cleared = True
+        if self._clears != controls.clears:
+            self._clears = controls.clears
             self._waiting.clear()
             if self._passage:
                 self._passage.disregard()
@@ -84,7 +81,7 @@ class Sensor:
             return
         performance = controls.performance
         if not (pressed or performance.answers):
-            self._halted = False
+            self._halted, controls.alert = False, ""
         # A finished entry takes no new card, but its last one may still have to be retracted.
         closed = not (pressed or passage.present) and performance.stage != OPEN
         if controls.locked or self._halted or closed:
@@ -120,7 +117,8 @@ class Sensor:
         if self._passage:
             self._passage.disregard()
             if not self._halted and performance.answers and performance.stage == OPEN:
-                self._halted = True
+                self._halted, self._controls.alert = True, "NO SENSOR"
+                self._app.redraw()
                 if not self._fault or self._fault == _COVERED:
                     self._warn()
 

@@ -32,13 +32,12 @@ class _Bus:
         return list(self._i2c.scan())
 
     def writeto(
-        self, address: int, buffer: "bytes | bytearray", *, start: int = 0, end: "int | None" = None
+        self, address: int, buffer: "bytes | bytearray", start: int = 0, end: "int | None" = None
     ) -> None:
         if start or (end is not None and end != len(buffer)):
             buffer = buffer[start:end]
         # A chip that drops out in mid-transfer gives a short count, not an error.
-        sent = self._i2c.writeto(address, buffer)
-        if sent is not None and sent < len(buffer):
+        if self._i2c.writeto(address, buffer) < len(buffer):
             raise OSError(5)
 
     def readfrom_into(

@@ -1,7 +1,7 @@
 """The top of every frame in a show: a title, and the answers that were entered."""
 
 from peekbox.assets import TILE
-from peekbox.canvas import BLANK, LETTERS, STRIPE, WIDTH
+from peekbox.canvas import BLANK, LETTERS, STRIPE, WIDTH, centred
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ class Header:
         self._canvas = canvas
         self._tiles = [assets.rows(TILE, symbol)[0] for symbol in range(6)]
         self._slots = slots
+        self._stripes = canvas.text(STRIPE * 4)
         self._key = ("", False)
         self._title = BLANK if canvas.pages == 8 else b""
 
@@ -36,8 +37,7 @@ class Header:
             shown = shown[max(0, len(answers) - fits) :][:fits]
         strip = b"".join([tiles[symbol] for symbol in shown])
         if tall:
-            spare = WIDTH - len(strip)
-            return [self._title, BLANK[: spare // 2] + strip + BLANK[: spare - spare // 2]]
+            return [self._title, centred(strip)]
         return [strip + BLANK[len(strip) + len(self._title) :] + self._title]
 
     def _lettered(self, title: str, doubtful: bool, tall: bool) -> bytes:
@@ -47,7 +47,6 @@ class Header:
             return text((lead + title)[-_SHORT_LETTERS:] if doubtful else title[:_SHORT_LETTERS])
         if not doubtful:
             return self._canvas.line(title)
-        words = text(" " + title[: LETTERS - 4] + " ")
-        spare = WIDTH - len(words)
-        stripes = text(STRIPE) * 11
-        return stripes[: spare // 2] + words + stripes[: spare - spare // 2]
+        row = self._stripes + text(" " + title[: LETTERS - 4] + " ") + self._stripes
+        excess = max(0, len(row) - WIDTH) // 2
+        return centred(row[excess : excess + WIDTH])

@@ -37,6 +37,7 @@ class ReadingView:
         self._assets = assets
         self._performance = performance
         self._name = canvas.line(name)
+        self._rescue = canvas.line("HOLD 5: RESCUE")
         self._poll = poll
         self._tall = canvas.pages == 8
         self._header = Header(canvas, assets, slots)
@@ -51,9 +52,9 @@ class ReadingView:
             title, short, doubtful, body = self._waiting(notice)
         elif performance.status == IMPOSSIBLE:
             title, short, doubtful = "NO MATCH", "NO FIT", True
-            hint = "HOLD 5: RESCUE" if performance.candidates else "HOLD 4: UNDO"
+            hint = self._rescue if performance.candidates else self._canvas.line("HOLD 4: UNDO")
             body = self._assets.rows(SIGN, _NO_MATCH)
-            body += [BLANK] * self._tall + [self._canvas.line(hint)]
+            body += [BLANK] * self._tall + [hint]
         elif performance.status == AMBIGUOUS:
             title, short, doubtful, body = self._several()
         else:
@@ -68,7 +69,8 @@ class ReadingView:
         answers, table = self._performance.answers, self._performance.table
         rows = self._assets.rows
         if answers:
-            return "", "", False, rows(PROMPT, table.prompt(answers)) + rows(LEGEND, 0)
+            body = rows(PROMPT, table.prompt(answers)) + rows(LEGEND, 0)
+            return notice, notice, bool(notice), body
         footer = [self._name, self._canvas.line(notice)]
         if table.adaptive:  # The first question must show, so READY moves up to the title.
             footer = footer if self._tall else [footer[bool(notice)]]
@@ -86,7 +88,7 @@ class ReadingView:
             return title, f"?{which + 1}/{total}", True, body
         body = question.draw(self._canvas, self._assets, performance, self._poll)
         if performance.stage == OPEN:
-            return f"{total} FIT SO FAR", f"{total} FIT", True, body
+            return f"{total} FIT?", f"{total} FIT?", True, body
         return ("1=YES 2=NO" if performance.question else f"{total} FIT"), "ASK", True, body
 
     def _single(self, provisional: bool) -> "Page":

@@ -29,7 +29,11 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(f"A spectator thinks of {trick.labels[chosen]}")
     print("All that you learn:", ", ".join(trick.words[symbol][0] for symbol in now.answers))
-    print("In your pocket you press:", " ".join(pressed))
+    buttons = [key for key in pressed if not key.startswith("card:")]
+    if len(buttons) < len(pressed):
+        print("The sensor reads each card as it passes.")
+    if buttons:
+        print("In your pocket you press:", ", ".join(buttons).replace(":", " "))
     if simulator.panel:
         print(pictures.as_text(simulator.pixels(), shutil.get_terminal_size().columns))
     return report(simulator.result(), False)
