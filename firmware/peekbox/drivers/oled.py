@@ -22,6 +22,8 @@ _CONTRASTS = b"\x01\x01\x08\x18\x38\x68\xa8\xff"
 class Oled(SSD1306_I2C):  # type: ignore[misc]
     """Both chips run in page mode, the only one that an SH1106 has."""
 
+    addr: int
+
     def __init__(self, bus: "Bus", address: int, config: "dict[str, Any]", poll: "Poll") -> None:
         self._config = config
         self._poll = poll

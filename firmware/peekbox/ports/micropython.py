@@ -37,7 +37,8 @@ class _Bus:
         if start or (end is not None and end != len(buffer)):
             buffer = buffer[start:end]
         # A chip that drops out in mid-transfer gives a short count, not an error.
-        if self._i2c.writeto(address, buffer) < len(buffer):
+        sent = self._i2c.writeto(address, buffer)
+        if sent != len(buffer) and sent is not None:
             raise OSError(5)
 
     def readfrom_into(
