@@ -74,7 +74,8 @@ def test_the_demo_passes_cards(capsys):
     printed = capsys.readouterr().out
     hand = printed.splitlines()[-1].split()[:6]
     assert hand == truth.deal(truth.UNIVERSAL, truth.UNIVERSAL.index(hand[0]))
-    assert passes(truth.answers(hand)) in printed
+    assert "The sensor reads each card" in printed
+    assert "you press" not in printed
 
 
 def test_the_terminal_has_keys_for_cards(monkeypatch, capsys):

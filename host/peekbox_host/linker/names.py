@@ -56,6 +56,7 @@ def _shorten_attributes(owner: ast.ClassDef, shared: set[str]) -> None:
 
 
 def _shorten_parameters(function: ast.FunctionDef, keywords: set[str | None]) -> None:
-    """Those that some call passes by keyword keep their names."""
-    free = [each.arg for each in function.args.args if each.arg not in {*keywords, "self"}]
+    """Those that we pass by keyword keep their names, and so do optional ones, for Adafruit."""
+    required = function.args.args[: len(function.args.args) - len(function.args.defaults)]
+    free = [each.arg for each in required if each.arg not in {*keywords, "self"}]
     rename(function, {name: f"p_{at}" for at, name in enumerate(free)})
