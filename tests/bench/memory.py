@@ -6,6 +6,7 @@ from bench import latency, worst_case
 from peekbox_host import bundle
 from peekbox_host.config.routine import Routine
 from peekbox_host.sim.panel import Panel
+from peekbox_host.sim.simulator import Simulator
 from support import isolated, needs, screen, truth, unix
 from support.box import built
 
@@ -33,10 +34,16 @@ def _boxes():
     }
 
 
+def _record(made):
+    """A box with a sensor has been calibrated, which takes memory too."""
+    record = Simulator(made).port.record
+    return {"peekbox.settings": record} if record else {}
+
+
 def _runs_on_unix(made, keys, cards, kib):
     keys = ("" if keys.startswith("down") else "wait:200 ") + keys + " wait:100 shot"
     try:
-        run = unix.run(needs.find_micropython(), made, keys, heap_kib=kib)
+        run = unix.run(needs.find_micropython(), made, keys, heap_kib=kib, files=_record(made))
     except RuntimeError:
         return False
     return run.console == ["REPL"] and screen.cards(run.shots[-1]) == cards
@@ -69,7 +76,7 @@ rig.tour(Port("peekbox_a"), {keys!r}, len(ballast))
 
 def _on_a_pico(uf2, made, keys, cards, kib):
     pixels, console = isolated.call(
-        on_the_emulator, uf2, bundle.on_board(made), keys, kib, timeout=2400
+        on_the_emulator, uf2, bundle.on_board(made) | _record(made), keys, kib, timeout=2400
     )
     if "Error" in console or screen.cards(pixels) != cards:
         return False, "fails"

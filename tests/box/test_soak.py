@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from peekbox.performance import DONE, RESCUE
 from peekbox_host.sim.simulator import Simulator
 from support import screen, truth
 from support.box import built
@@ -66,9 +67,11 @@ def test_no_crash_no_motor_left_on_and_no_sure_answer_wrong(name):
         assert prop.clock.ms - (prop.port.motor_since or prop.clock.ms) <= _LONGEST_PULSE_MS
         got = prop.result()
         given = "".join("RB???"[symbol] for symbol in now.answers)
-        if got["status"] == "ok" and now.stage != 2:  # Rescue is shown as doubtful.
-            # Fishing may pick one of several cuts that fit, but never one that does not.
-            assert expected(given)["status"] in ("ok", "ambiguous")
+        if got["status"] == "ok" and now.stage != RESCUE:  # Rescue is shown as doubtful.
+            # Fishing may leave one of several cuts that fit; nothing else may choose among them.
+            _, stage_before, status_before, *_ = now.mark()[1][-1]
+            fished = (stage_before, status_before) == (DONE, "ambiguous")
+            assert expected(given)["status"] == ("ambiguous" if fished else "ok")
             assert got["candidates"][0] in expected(given)["candidates"]
             seen["sure"] += 1
         if event % 50 == 0:

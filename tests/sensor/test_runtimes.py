@@ -60,15 +60,6 @@ def test_micropython_calibrates_and_then_performs():
     assert screen.cards(run.shots[1]) == HAND
 
 
-def test_a_calibrated_box_with_every_part_fits_96_kib():
-    """The replay would take some of that heap, so the sensor is unplugged and buttons enter."""
-    record = {"peekbox.settings": Simulator(every_part()).port.record}
-    show, keys = bundle.precompile(every_part()), "wait:600 1 2 2 2 2 1 wait:3000 shot"
-    run = unix.run(needs.micropython(), show, keys, files=record, heap_kib=96)
-    assert run.console == ["REPL"]
-    assert screen.cards(run.shots[0]) == HAND
-
-
 def test_waiting_for_a_card_allocates_nothing():
     show = built(input="sensor", display="none", motor=True)
     keys, record = "wait:1900 idle:1000 wait:1000", Simulator(show).port.record
