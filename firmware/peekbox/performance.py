@@ -18,7 +18,7 @@ OPEN = 0
 DONE = 1
 RESCUE = 2
 
-_UNDO_DEPTH = 40  # Thirty-two answers, and a few questions after them.
+_UNDO_DEPTH = 24
 
 
 class Performance:
@@ -50,9 +50,12 @@ class Performance:
         self._set(state)
 
     def undo(self) -> bool:
-        if not self._past:
+        if self.status == WAITING and self.answers:  # These steps need no history to take back.
+            self._set((self.answers[:-1], OPEN, WAITING, self.candidates, None))
+        elif self._past:
+            self.rewind((self._past[-1], self._past[:-1], 0))
+        else:
             return False
-        self.rewind((self._past[-1], self._past[:-1], 0))
         return True
 
     def enter(self, answers: bytes, amend: bool = False) -> None:
@@ -112,7 +115,8 @@ class Performance:
             question = best_question(self.table, candidates, self._count(answers), self._poll)
         if status != self.status:
             self.page = 0
-        self._past = self._past[1 - _UNDO_DEPTH :] + (self._state,)
+        if status != WAITING:
+            self._past = self._past[1 - _UNDO_DEPTH :] + (self._state,)
         self._set((answers, stage, status, candidates, question))
 
     def _set(self, state: "State") -> None:

@@ -32,6 +32,7 @@ def _always_loaded(config: dict[str, Any]) -> list[str]:
         modules += ["battery"]
     inputs = {routine["input"] for routine in config["routines"]}
     modules += ["inputs.six"] * ("six" in inputs) + ["inputs.sequence"] * (inputs != {"six"})
+    modules += ["inputs.sensor"] * ("sensor" in inputs)
     return [f"peekbox.{module}" for module in (*modules, "start")]
 
 

@@ -48,6 +48,15 @@ def test_undo_missed_and_stray_buttons():
     assert prop.result()["status"] == "waiting"
 
 
+def test_the_longest_entry_can_be_undone_to_its_start():
+    prop, colours = box(answers=32), truth.answers(truth.deal(UNIVERSAL, 5, 32))
+    ready = play(prop, "hold:6")
+    final = enter(prop, colours)
+    assert play(prop, "6 " * 20 + truth.sequence_keys(colours[12:])) == final
+    assert play(prop, "6 " * 31) != ready
+    assert play(prop, "6") == ready
+
+
 def test_all_single_slips_of_nine_are_noticed():
     prop = box(answers=9)
     for top in range(52):
