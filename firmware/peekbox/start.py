@@ -22,6 +22,7 @@ class Box:
     def step(self) -> None:
         try:
             if not self.app:
+                self._port.collect()  # Else what lasts is scattered among garbage.
                 self.app = assemble(self._port, self._settings)
             elif self.app.finished:
                 self.close()

@@ -17,8 +17,8 @@ _CALIBRATE = "CALIBRATE SENSOR"
 
 
 def _unload_modes() -> None:
-    """Only a restart leads back to the menu, so a board can give its memory to the show."""
-    if sys.implementation.name != "cpython":
+    """A board then has their memory back as soon as nothing is using them."""
+    if sys.implementation.name != "cpython" and "peekbox.modes" in sys.modules:
         for name in list(sys.modules):
             if name.startswith("peekbox.modes"):
                 del sys.modules[name]
@@ -92,6 +92,7 @@ class Menu(Mode):
 
     def _resume(self) -> None:
         self.app.enter(self)
+        _unload_modes()
 
     def _feel_routine(self) -> None:
         """Its number, for a box with no display."""
