@@ -12,6 +12,7 @@ from rp2040py.device.load_flash import load_uf2
 from rp2040py.execute_batch import execute_batch
 from rp2040py.external.key_mock import KeyMock
 from rp2040py.memory_map import FLASH_START_ADDRESS
+from rp2040py.peripherals.i2c import R_TX_EMPTY
 from rp2040py.simulator import Simulator
 from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
@@ -121,7 +122,14 @@ class Pico:
             nonlocal chip
             deliver()
             chip = self.chips.get(address)
-            after_a_byte(lambda: i2c.complete_connect(chip is not None))
+            after_a_byte(acknowledge)
+
+        def acknowledge():
+            i2c.complete_connect(chip is not None)
+            if not chip:
+                # An abort empties the FIFO, but the emulator forgets to say so. The SDK would
+                # time out waiting for that, and the next transfer would meet the stale abort.
+                i2c._set_interrupts(R_TX_EMPTY)
 
         def write(byte):
             written.append(byte)
