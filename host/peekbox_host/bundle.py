@@ -155,9 +155,8 @@ def _routine_files(show: Show, trick: Trick, entry: dict[str, Any]) -> dict[str,
     display = DISPLAYS[show.board.display]
     # The motor can spell only one question, "is it this card?", which is what no traits means.
     table = tables.table_for(trick if display else trick._replace(traits=()))
-    count = max(trick.answers, trick.spectators) if trick.deck else 1
     codes = pulses.codes(trick, show.settings.suit_order)
-    packed = assets.pack(table, codes, display and display[1], count, entry["input"] != "six")
+    packed = assets.pack(table, codes, display and display[1], trick.named, entry["input"] != "six")
     return {entry["file"] + ".table": table.data, entry["file"] + ".assets": packed}
 
 

@@ -61,7 +61,7 @@ def strings(table: Table, tag: bytes) -> list[str]:
 
 def prove(table: Table, trick: Trick) -> None:
     """Decode every outcome, and compare what the table names with the cards really there."""
-    count = max(trick.answers, trick.spectators) if trick.deck else 1
+    count = trick.named
     ring = [card.label for card in trick.deck.cards] * 2 if trick.deck else list(trick.labels)
     truth: dict[bytes, list[list[str]]] = {}
     for index, outcome in enumerate(trick.outcomes):
@@ -85,7 +85,7 @@ def prove(table: Table, trick: Trick) -> None:
 def crib(trick: Trick) -> list[CribRow]:
     """Every reading of the box's own table, sorted by its answers' letters."""
     table = table_for(trick)
-    count = max(trick.answers, trick.spectators) if trick.deck else 1
+    count = trick.named
     return sorted(
         CribRow(
             "".join(trick.letters[symbol] for symbol in answers),

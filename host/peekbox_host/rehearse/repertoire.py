@@ -95,7 +95,7 @@ class Act:
                 "credit": "" if trick.deck.path else CREDITS[trick.deck.name],
                 "says": [outcome.answers[0] for outcome in trick.outcomes[: len(trick.names)]],
                 "answers": trick.answers,
-                "dealt": max(trick.answers, trick.spectators),
+                "dealt": trick.named,
             }
         return fields | {
             "scripts": [

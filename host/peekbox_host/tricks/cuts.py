@@ -64,7 +64,8 @@ def _answers(routine: Routine, told: Signal) -> int:
 def traits(cards: tuple[Card, ...], asked: str = "") -> tuple[Trait, ...]:
     """What to fish with, most natural first. Ranks and suits between them part any two cards.
 
-    The signal that was `asked` is left out, as a spectator who got it wrong would do so again.
+    Colour is never asked, nor high or low if that was `asked` already, as a spectator who got it
+    wrong would do so again.
     """
 
     def trait(question: str, test: Callable[[Card], bool]) -> Trait:

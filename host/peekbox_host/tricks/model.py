@@ -47,6 +47,11 @@ class Trick(NamedTuple):
         return len(self.outcomes[0].answers)
 
     @property
+    def named(self) -> int:
+        """How many labels a whole reading names."""
+        return max(self.answers, self.spectators) if self.deck else 1
+
+    @property
     def letters(self) -> str:
         return "".join(words[0][0] for words in self.words).upper()
 
