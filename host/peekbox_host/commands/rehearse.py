@@ -7,10 +7,10 @@ import threading
 import webbrowser
 
 from peekbox_host import phone
+from peekbox_host.app.server import Server
 from peekbox_host.commands._options import add_routine_options, show_from
 from peekbox_host.config.values import whole
 from peekbox_host.radio import keys
-from peekbox_host.rehearse.server import Server
 
 # The same every time, because the browser keeps drill scores under the page's address.
 _USUAL_PORT = 8652

@@ -2,11 +2,11 @@
 
 import pytest
 
+from peekbox_host.app import drills
+from peekbox_host.app.boxes import MOST_BOXES, Contact, LiveBox
+from peekbox_host.app.repertoire import repertoire
 from peekbox_host.config.routine import Routine
 from peekbox_host.config.show import make_show
-from peekbox_host.rehearse import drills
-from peekbox_host.rehearse.boxes import MOST_BOXES, Contact, LiveBox
-from peekbox_host.rehearse.repertoire import repertoire
 from peekbox_host.sim.simulator import Simulator
 from support import truth
 

@@ -5,8 +5,8 @@ import re
 from http import HTTPStatus
 from pathlib import Path
 
+from peekbox_host.app.fields import Refusal
 from peekbox_host.errors import PeekboxError
-from peekbox_host.rehearse.fields import Refusal
 
 _LISTS = (".txt", ".csv", ".tsv", ".json", ".md", ".yaml", ".yml", ".rtf", ".docx", ".xlsx")
 SUFFIXES = {"show": (".toml",), "deck": _LISTS, "words": _LISTS, "board": (".json",)}

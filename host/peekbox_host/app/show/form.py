@@ -2,13 +2,13 @@
 
 from typing import Any
 
+from peekbox_host.app.show.controls import ROUTINE, SETTINGS, Control, choice_label
+from peekbox_host.app.show.draft import DEFAULTS
+from peekbox_host.app.show.folder import SUFFIXES
 from peekbox_host.config.show import LIMITS, MOST_ROUTINES
 from peekbox_host.design.brief import PACKS
 from peekbox_host.files import LARGEST_BYTES
 from peekbox_host.install import uf2
-from peekbox_host.rehearse.show.controls import ROUTINE, SETTINGS, Control, choice_label
-from peekbox_host.rehearse.show.draft import DEFAULTS
-from peekbox_host.rehearse.show.folder import SUFFIXES
 
 
 def form() -> dict[str, Any]:

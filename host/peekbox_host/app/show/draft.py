@@ -3,6 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from peekbox_host.app.fields import Fields
+from peekbox_host.app.show.controls import CONTROLS
+from peekbox_host.app.show.folder import Folder
 from peekbox_host.config.routine import BELONGS, Routine, amended
 from peekbox_host.config.show import (
     MOST_ROUTINES,
@@ -13,9 +16,6 @@ from peekbox_host.config.show import (
     make_show,
 )
 from peekbox_host.errors import PeekboxError
-from peekbox_host.rehearse.fields import Fields
-from peekbox_host.rehearse.show.controls import CONTROLS
-from peekbox_host.rehearse.show.folder import Folder
 
 Values = dict[str, Any]
 DEFAULTS: Values = Routine._field_defaults | Settings._field_defaults

@@ -12,9 +12,9 @@ from http.client import HTTPConnection
 import pytest
 
 from peekbox_host import phone
+from peekbox_host.app.server import Server
 from peekbox_host.cli import main
 from peekbox_host.radio import keys
-from peekbox_host.rehearse.server import Server
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")

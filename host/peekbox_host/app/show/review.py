@@ -5,6 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from peekbox_host import bundle, tricks
+from peekbox_host.app.show.controls import choice_label
+from peekbox_host.app.show.draft import DEFAULTS, Draft, Values, applies
+from peekbox_host.app.show.folder import Folder
+from peekbox_host.app.show.wording import for_the_page
 from peekbox_host.bundle import box_json
 from peekbox_host.config.cells import LOW_VOLTS
 from peekbox_host.config.routine import Routine
@@ -15,10 +19,6 @@ from peekbox_host.errors import PeekboxError
 from peekbox_host.paper.card_text import card_text
 from peekbox_host.radio import fitting
 from peekbox_host.radio.keys import KEY_BYTES
-from peekbox_host.rehearse.show.controls import choice_label
-from peekbox_host.rehearse.show.draft import DEFAULTS, Draft, Values, applies
-from peekbox_host.rehearse.show.folder import Folder
-from peekbox_host.rehearse.show.wording import for_the_page
 from peekbox_host.sim import spectators
 from peekbox_host.sim.simulator import Simulator
 from peekbox_host.tricks.model import Trick

@@ -12,8 +12,8 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from peekbox_host.app.server import Server
 from peekbox_host.config.show import make_show
-from peekbox_host.rehearse.server import Server
 from support import needs, truth
 
 PATIENCE_MS = 20_000

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from peekbox_host.app.fields import Fields
+from peekbox_host.app.show.jobs import Job, State, Work
 from peekbox_host.config.show import Show
 from peekbox_host.doctor.examination import examine
 from peekbox_host.doctor.grades import Check
 from peekbox_host.errors import PeekboxError
 from peekbox_host.install import finding, uf2
 from peekbox_host.install.flashing import flash
-from peekbox_host.rehearse.fields import Fields
-from peekbox_host.rehearse.show.jobs import Job, State, Work
 
 
 class _Pico(NamedTuple):

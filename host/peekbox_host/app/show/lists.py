@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from peekbox_host import decks
+from peekbox_host.app.show.controls import choice_label
+from peekbox_host.app.show.wording import for_the_page
 from peekbox_host.check import report
 from peekbox_host.check.backs import with_one_way_marks
 from peekbox_host.decks.model import Deck
@@ -13,8 +15,6 @@ from peekbox_host.decks.prose import counted, listed, quoted
 from peekbox_host.decks.signals import needs, signals
 from peekbox_host.decks.write import deck_text
 from peekbox_host.design.brief import make_brief
-from peekbox_host.rehearse.show.controls import choice_label
-from peekbox_host.rehearse.show.wording import for_the_page
 from peekbox_host.words import read_word_file
 
 _DESIGN_SECONDS = 300

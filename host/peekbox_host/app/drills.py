@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from peekbox import engine
+from peekbox_host.app.repertoire import Rehearsal
 from peekbox_host.art import pulses
 from peekbox_host.decks import method
-from peekbox_host.rehearse.repertoire import Rehearsal
 from peekbox_host.sim import spectators
 from peekbox_host.sim.simulator import Simulator
 from peekbox_host.tricks.model import Outcome

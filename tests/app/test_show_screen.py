@@ -9,10 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from peekbox_host import load_deck
+from peekbox_host.app.show import board
 from peekbox_host.config.routine import Routine
 from peekbox_host.config.show import Settings
 from peekbox_host.errors import BoardError
-from peekbox_host.rehearse.show import board
 from support import truth
 from support.box import box
 from support.circuitpython_box import Script

@@ -7,9 +7,9 @@ from importlib import resources
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
+from peekbox_host.app.show.draft import DEFAULTS, Draft, Values, applies
 from peekbox_host.config.show import parse_show
 from peekbox_host.errors import PeekboxError
-from peekbox_host.rehearse.show.draft import DEFAULTS, Draft, Values, applies
 
 BLANK = "format = 1\n"
 

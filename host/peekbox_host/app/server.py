@@ -11,12 +11,12 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from typing import Any
 
+from peekbox_host.app import assets
+from peekbox_host.app.fields import BUG, Fields, Refusal
+from peekbox_host.app.routes import Routes
+from peekbox_host.app.show.routes import LARGEST_BODIES, ShowRoutes
 from peekbox_host.config.show import Show
 from peekbox_host.errors import PeekboxError
-from peekbox_host.rehearse import assets
-from peekbox_host.rehearse.fields import BUG, Fields, Refusal
-from peekbox_host.rehearse.routes import Routes
-from peekbox_host.rehearse.show.routes import LARGEST_BODIES, ShowRoutes
 
 _LOOPBACK = "127.0.0.1"
 _LARGEST_BODY = 8192

@@ -7,14 +7,14 @@ from http import HTTPStatus
 from typing import Any
 
 from peekbox_host import paper, reading
+from peekbox_host.app import drills
+from peekbox_host.app.boxes import MOST_CONTACTS, Boxes, Contact
+from peekbox_host.app.fields import Fields, Refusal, whole
+from peekbox_host.app.repertoire import Rehearsal, edition, repertoire
 from peekbox_host.config.show import Show
 from peekbox_host.config.values import choice
 from peekbox_host.decks import method
 from peekbox_host.errors import PeekboxError
-from peekbox_host.rehearse import drills
-from peekbox_host.rehearse.boxes import MOST_CONTACTS, Boxes, Contact
-from peekbox_host.rehearse.fields import Fields, Refusal, whole
-from peekbox_host.rehearse.repertoire import Rehearsal, edition, repertoire
 
 Reply = dict[str, Any]
 Route = Callable[[Fields], Reply | bytes]

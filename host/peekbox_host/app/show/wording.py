@@ -2,7 +2,7 @@
 
 import re
 
-from peekbox_host.rehearse.show.controls import CONTROLS, choice_label
+from peekbox_host.app.show.controls import CONTROLS, choice_label
 
 _MARKING = "“Mark the backs”, under “See the cards”,"
 # Advice for which the page has a button, or which does not hold there.

@@ -7,13 +7,13 @@ from typing import Any
 
 from peekbox.table import Table
 from peekbox_host import bundle, paper, tricks
+from peekbox_host.app.props import props
+from peekbox_host.app.show.document import starter
+from peekbox_host.app.show.wording import for_the_page
 from peekbox_host.config.routine import Routine
 from peekbox_host.config.show import Show, parse_show
 from peekbox_host.decks.builtin import CREDITS, GLIMPSE_ONLY
 from peekbox_host.errors import PeekboxError
-from peekbox_host.rehearse.props import props
-from peekbox_host.rehearse.show.document import starter
-from peekbox_host.rehearse.show.wording import for_the_page
 from peekbox_host.tricks import tables
 from peekbox_host.tricks.model import Trick
 

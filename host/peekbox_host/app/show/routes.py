@@ -6,6 +6,16 @@ from collections.abc import Callable
 from http import HTTPStatus
 
 from peekbox_host import files
+from peekbox_host.app.fields import Fields, Refusal
+from peekbox_host.app.routes import Reply, Route, pdf
+from peekbox_host.app.show import board, document, lists
+from peekbox_host.app.show.draft import Draft
+from peekbox_host.app.show.folder import SUFFIXES, Folder
+from peekbox_host.app.show.form import form
+from peekbox_host.app.show.jobs import Job, Jobs
+from peekbox_host.app.show.review import Review
+from peekbox_host.app.show.shelf import InTheWay, Shelf
+from peekbox_host.app.show.wording import for_the_page
 from peekbox_host.config.show import Show, is_built_in
 from peekbox_host.config.values import choice
 from peekbox_host.decks.builtin import CREDITS, built_in
@@ -13,16 +23,6 @@ from peekbox_host.decks.write import deck_text
 from peekbox_host.design.brief import PACKS
 from peekbox_host.errors import PeekboxError
 from peekbox_host.install import uf2
-from peekbox_host.rehearse.fields import Fields, Refusal
-from peekbox_host.rehearse.routes import Reply, Route, pdf
-from peekbox_host.rehearse.show import board, document, lists
-from peekbox_host.rehearse.show.draft import Draft
-from peekbox_host.rehearse.show.folder import SUFFIXES, Folder
-from peekbox_host.rehearse.show.form import form
-from peekbox_host.rehearse.show.jobs import Job, Jobs
-from peekbox_host.rehearse.show.review import Review
-from peekbox_host.rehearse.show.shelf import InTheWay, Shelf
-from peekbox_host.rehearse.show.wording import for_the_page
 
 _PREFIX = "/api/show/"
 # With room for base 64, and for JSON's escapes.

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from peekbox_host.app.show.document import BLANK, draft_of, rewritten, starter
+from peekbox_host.app.show.draft import Draft
 from peekbox_host.errors import PeekboxError
-from peekbox_host.rehearse.show.document import BLANK, draft_of, rewritten, starter
-from peekbox_host.rehearse.show.draft import Draft
 
 MINE = """\
 # For the Friday gig.

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from typing import Any
 
 from peekbox_host import bundle, files
+from peekbox_host.app.show import document
+from peekbox_host.app.show.draft import Draft
+from peekbox_host.app.show.folder import Folder
 from peekbox_host.config.show import Show
 from peekbox_host.errors import PeekboxError
-from peekbox_host.rehearse.show import document
-from peekbox_host.rehearse.show.draft import Draft
-from peekbox_host.rehearse.show.folder import Folder
 
 
 class InTheWay(Exception):

@@ -9,9 +9,9 @@ from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from peekbox import settings
-from peekbox_host.rehearse.fields import Refusal
-from peekbox_host.rehearse.repertoire import Rehearsal
-from peekbox_host.rehearse.telling import told
+from peekbox_host.app.fields import Refusal
+from peekbox_host.app.repertoire import Rehearsal
+from peekbox_host.app.telling import told
 from peekbox_host.sim.pictures import as_image
 from peekbox_host.sim.simulator import Simulator
 

@@ -7,10 +7,10 @@ import os
 
 import pytest
 
+from peekbox_host.app.show.controls import CONTROLS, choice_label
 from peekbox_host.config.routine import INPUTS, TRICKS, Routine
 from peekbox_host.config.show import Settings
 from peekbox_host.decks.signals import SIGNAL_NAMES
-from peekbox_host.rehearse.show.controls import CONTROLS, choice_label
 from support import truth
 from support.computer import computer  # noqa: F401
 from support.plugged_in import files_in

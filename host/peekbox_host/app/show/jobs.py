@@ -5,8 +5,8 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
+from peekbox_host.app.fields import BUG, Refusal
 from peekbox_host.errors import PeekboxError
-from peekbox_host.rehearse.fields import BUG, Refusal
 
 State = dict[str, Any]
 Work = Callable[["Job"], State]

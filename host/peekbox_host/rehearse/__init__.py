@@ -1,1 +1,0 @@
-"""Serves the practice page. Its routes are internal, and change with the page."""
