@@ -14,13 +14,23 @@ Point = tuple[float, float]
 
 
 class Product(NamedTuple):
-    """A footprint with no library is drawn in footprints.py."""
+    """Something to buy. A footprint with no library is drawn in footprints.py.
+
+    `number` is the maker's, and `lcsc` is JLCPCB's stock number, which a part fitted by hand lacks.
+    JLCPCB places parts by its own drawings. `their_origin` is where its origin lies on our
+    footprint, with y upwards, and `their_turn` is the degrees that its drawing needs beyond ours.
+    """
 
     value: str
-    maker: str
     number: str
     footprint: str
-    by_hand: bool = False
+    lcsc: str = ""
+    their_origin: Point = (0, 0)
+    their_turn: int = 0
+
+    @property
+    def by_hand(self) -> bool:
+        return not self.lcsc
 
 
 class Part(NamedTuple):
@@ -42,24 +52,31 @@ class Track(NamedTuple):
 
 _0805 = "Resistor_SMD:R_0805_2012Metric"
 _CAPACITOR = "Capacitor_SMD:C_0805_2012Metric"
-_PICO = Product("Pico W, or any Pico without pins", "Raspberry Pi", "SC0918", "Pico", True)
-_MOTOR = Product("Coin motor, 3 V, with leads", "Vybronics", "VC1027B001D", "Coin_motor", True)
-_HOLDER = Product("3 x AAA", "Keystone", "2479", "Battery:BatteryHolder_Keystone_2479_3xAAA", True)
-_BUTTON = Product("Soft switch", "Alps Alpine", "SKPMAME010", "Alps_SKPM")
-_SLIDE = Product("Slide switch", "C&K", "JS102011SAQN", "Button_Switch_SMD:SW_SPDT_CK-JS102011SAQN")
+_PICO = Product("Pico W, or any Pico without pins", "SC0918", "Pico")
+_MOTOR = Product("Coin motor, 3 V, with leads", "VC1027B001D", "Coin_motor")
+_HOLDER = Product("3 x AAA", "2479", "Battery:BatteryHolder_Keystone_2479_3xAAA")
+_BUTTON = Product("Soft switch", "SKPMAME010", "Alps_SKPM", "C115348")
+_SLIDE = Product(
+    "Slide switch",
+    "JS102011SAQN",
+    "Button_Switch_SMD:SW_SPDT_CK-JS102011SAQN",
+    "C221660",
+    their_origin=(0, 2.75),  # The middle terminal.
+)
 _SOCKET = Product(
     "STEMMA QT",
-    "JST",
     "SM04B-SRSS-TB(LF)(SN)",
     "Connector_JST:JST_SH_SM04B-SRSS-TB_1x04-1MP_P1.00mm_Horizontal",
+    "C160404",
 )
-_FUSE = Product("Resettable 0.5 A", "Bourns", "MF-NSMF050-2", "Fuse:Fuse_1206_3216Metric")
-_SCHOTTKY = Product("1N5819", "Diodes Incorporated", "1N5819HW-7-F", "Diode_SMD:D_SOD-123")
-_MOSFET = Product("AO3400A", "Alpha & Omega", "AO3400A", "Package_TO_SOT_SMD:SOT-23")
-_1K = Product("1k", "Yageo", "RC0805FR-071KL", _0805)
-_3K3 = Product("3.3k", "Yageo", "RC0805FR-073K3L", _0805)
-_10U = Product("10u", "Samsung", "CL21A106KAYNNNE", _CAPACITOR)
-_100N = Product("100n", "Samsung", "CL21B104KBCNNNC", _CAPACITOR)
+_FUSE = Product("Resettable 0.5 A", "MF-NSMF050-2", "Fuse:Fuse_1206_3216Metric", "C75464")
+# A 1N5819 in SOD-123. Asked for a 1N5819, JLCPCB offers the 1N5819WS, which is too small.
+_SCHOTTKY = Product("B5819W", "B5819W SL", "Diode_SMD:D_SOD-123", "C8598")
+_MOSFET = Product("AO3400A", "AO3400A", "Package_TO_SOT_SMD:SOT-23", "C20917", their_turn=180)
+_1K = Product("1k", "0805W8F1001T5E", _0805, "C17513")
+_3K3 = Product("3.3k", "0805W8F3301T5E", _0805, "C26010")
+_10U = Product("10u", "CL21A106KAYNNNE", _CAPACITOR, "C15850")
+_100N = Product("100n", "CC0805KRX7R9BB104", _CAPACITOR, "C49678")
 
 # The other ground pins lie beside the antenna or over bare pads, and are joined on the Pico.
 _GROUNDS = (3, 8, 13, 18, 38)

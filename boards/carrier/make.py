@@ -12,6 +12,7 @@ _INSTALL = "apt-get install --no-install-recommends kicad kicad-footprints"
 
 
 def _make(folder: Path) -> None:
+    import assembly
     import footprints
     import outputs
     import pcb
@@ -32,9 +33,10 @@ def _make(folder: Path) -> None:
     outputs.picture(board, folder / "carrier.svg")
     if faults := pcb.faults(board, report):
         sys.exit(f"The board has {faults} faults, so there are no Gerbers. See {report}.")
-    outputs.gerbers(board, gerbers)
-    outputs.parts_list(folder / "parts.csv")
-    outputs.positions(folder / "positions.csv")
+    # Plotted from the saved file, so that a test can plot that file again and compare.
+    outputs.gerbers(pcbnew.LoadBoard(board.GetFileName()), gerbers)
+    for name, text in assembly.tables().items():
+        (folder / name).write_text(text, encoding="utf-8")
     print(f"Wrote gerbers.zip, parts.csv and positions.csv in {folder}. KiCad finds no fault.")
     print("This board has never been manufactured: read docs/building.md before you order.")
 

@@ -1,16 +1,11 @@
-"""What a board house asks for, and a picture of what it should send back."""
+"""The Gerber files that a board house asks for, and a picture of what it should send back."""
 
-import csv
 import tempfile
 import zipfile
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import pcbnew
-from circuit import PARTS, Product
-
-from peekbox_host.case import layout
 
 _LAYERS = ("F_Cu", "B_Cu", "F_Mask", "B_Mask", "F_Paste", "F_SilkS", "B_SilkS", "Edge_Cuts")
 
@@ -37,49 +32,6 @@ def gerbers(board: Any, path: Path) -> None:
         drills.CreateDrillandMapFilesSet(folder, True, False)
         for file in sorted(Path(folder).iterdir()):
             archive.write(file, file.name, zipfile.ZIP_DEFLATED)
-
-
-def parts_list(path: Path) -> None:
-    references: dict[Product, list[str]] = {}
-    for reference, part in PARTS.items():
-        references.setdefault(part.product, []).append(reference)
-    rows = (
-        {
-            "Designator": ",".join(names),
-            "Quantity": len(names),
-            "Comment": product.value,
-            "Manufacturer": product.maker,
-            "Manufacturer Part Number": product.number,
-            "Footprint": product.footprint.rpartition(":")[2],
-            "Fitted by": "you" if product.by_hand else "board house",
-        }
-        for product, names in references.items()
-    )
-    _table(path, rows)
-
-
-def positions(path: Path) -> None:
-    """Of the parts that a machine fits, from the same corner as the Gerbers."""
-    rows = (
-        {
-            "Designator": reference,
-            "Mid X": f"{part.at[0] + layout.BOARD_RIGHT:.3f}mm",
-            "Mid Y": f"{part.at[1] + layout.BOARD_END:.3f}mm",
-            "Layer": "Top",
-            "Rotation": part.turn,
-        }
-        for reference, part in PARTS.items()
-        if not part.product.by_hand
-    )
-    _table(path, rows)
-
-
-def _table(path: Path, rows: Iterable[dict[str, Any]]) -> None:
-    first, *rest = rows
-    with path.open("w", newline="", encoding="utf-8") as file:
-        writer = csv.DictWriter(file, first)
-        writer.writeheader()
-        writer.writerows([first, *rest])
 
 
 def picture(board: Any, path: Path) -> None:

@@ -158,3 +158,5 @@ def test_a_wheel_is_whole(tmp_path):
     shipped = {path.relative_to(tmp_path / "site") for path in (tmp_path / "site").rglob("*")}
     ours = [path for path in (ROOT / "host").rglob("*.*") if "__pycache__" not in path.parts]
     assert {path.relative_to(ROOT / "host") for path in ours} <= shipped
+    for name in ("gerbers.zip", "parts.csv", "positions.csv"):
+        assert Path("peekbox_host/_boards/carrier", name) in shipped

@@ -1,15 +1,14 @@
 """The carrier board: the committed file as it stands, and what KiCad makes from its sources."""
 
-import csv
 import re
 import subprocess
 import sys
 import tomllib
-import zipfile
 
 import pypdfium2
 import pytest
 
+from peekbox_host.case import files
 from peekbox_host.config.board import MODELS, load_board
 from support import carrier
 from support.carrier import children, numbers
@@ -187,30 +186,4 @@ def settled(node):
 def test_the_committed_board_is_what_the_sources_make(made, board):
     fresh = settled(carrier.parsed(made / "carrier.kicad_pcb"))
     assert fresh == settled(board), "see boards/carrier/README.md for how to renew it"
-
-
-def test_the_order_has_every_layer_and_hole(made):
-    with zipfile.ZipFile(made / "gerbers.zip") as archive:
-        files = {name: archive.read(name).decode() for name in archive.namelist()}
-    for suffix in (".gtl", ".gbl", ".gts", ".gbs", ".gtp", ".gto", ".gm1"):
-        (text,) = [
-            text for name, text in files.items() if re.fullmatch(rf"carrier.*\{suffix}", name)
-        ]
-        assert re.search(r"D0[13]\*", text)
-    assert set(re.findall(r"T\d+C([\d.]+)", files["carrier-PTH.drl"])) == {"0.300", "1.100"}
-    assert "X2.4Y60.1" in files["carrier-NPTH.drl"]
-    assert "X63200000Y" in files["carrier-Edge_Cuts.gm1"]
-
-
-def test_the_parts_list_and_the_positions_cover_the_board(made, parts):
-    def rows(name):
-        return list(csv.DictReader((made / name).read_text().splitlines()))
-
-    listed = {name: row for row in rows("parts.csv") for name in row["Designator"].split(",")}
-    assert set(listed) == {name for name in parts if name[0] != "H"}
-    assert all(row["Manufacturer"] and row["Manufacturer Part Number"] for row in listed.values())
-    placed = {row["Designator"]: row for row in rows("positions.csv")}
-    assert set(listed) - set(placed) == {"U1", "BT1", "M1"}
-    for name, row in placed.items():
-        at = [float(row[axis].removesuffix("mm")) for axis in ("Mid X", "Mid Y")]
-        assert at == pytest.approx([parts[name].x + 31.6, parts[name].y + 44.1], abs=0.001)
+    assert all((made / name).stat().st_size for name in files.ORDER)

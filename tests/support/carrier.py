@@ -21,6 +21,7 @@ class Footprint(NamedTuple):
     value: str
     x: float
     y: float
+    turn: float
     pads: dict[str, Pad]
 
 
@@ -63,5 +64,5 @@ def footprints(board):
             at = x + right * cos + down * sin, y + right * sin - down * cos
             size = numbers(pad, "size")[:: -1 if degrees % 180 else 1]
             pads[pad[1]] = Pad(net, *at, tuple(size), children(pad, "layers")[0][1:])
-        found[texts["reference"]] = Footprint(texts["value"], x, y, pads)
+        found[texts["reference"]] = Footprint(texts["value"], x, y, degrees, pads)
     return found
