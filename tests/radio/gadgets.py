@@ -10,6 +10,7 @@ class Gadget:
     name = service = characteristic = None
     properties = 4 | 8
     name_in_response = False
+    advertising_us = 200_000
 
     def __init__(self):
         self.history, self.faults, self.vibrations = [""], [], []
@@ -54,10 +55,16 @@ class BangleJs(Gadget):
     service = "6e400001-b5a3-f393-e0a9-e50e24dcca9e"
     characteristic = "6e400002-b5a3-f393-e0a9-e50e24dcca9e"
 
+    programmable = True
+
     def write(self, data, now_ms):
+        """Unless it is programmable, Ctrl-C is a letter like any other, and odd lines are lost."""
         self._require(len(data) <= 20, f"{len(data)} bytes")
-        *lines, self._line = (self._line + data).rpartition(b"\3")[2].split(b"\n")
-        for line in lines:
+        heard = self._line + data
+        *lines, self._line = (heard.split(b"\3")[-1] if self.programmable else heard).split(b"\n")
+        if not self.programmable:
+            lines = [line for line in lines if re.fullmatch(rb"\x10GB\(\{.*\}\)", line)]
+        for line in filter(None, lines):
             call = re.fullmatch(rb"\x10GB\(([ -~]*)\)", line)
             try:
                 event = json.loads(call[1])
@@ -71,6 +78,7 @@ class InfiniTime(Gadget):
     name, service, characteristic = b"InfiniTime", 0x1811, 0x2A46
     properties = 8
     name_in_response = True
+    advertising_us = 1_022_500  # Once it has been idle for 30 s.
 
     def write(self, data, now_ms):
         self._require(len(data) <= 99, f"{len(data)} bytes")

@@ -63,5 +63,5 @@ def in_range_of(box, gadget):
             gadget.write(ble.gatts_read(value), box.clock.ms)
 
     ble.irq(hear)
-    ble.gap_advertise(200_000, *gadget.advertisement())
+    ble.gap_advertise(gadget.advertising_us, *gadget.advertisement())
     return ble

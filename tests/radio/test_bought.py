@@ -13,15 +13,24 @@ from radio.pairs import LOST, built, in_range_of, settled
 from support import motor, screen
 from support.box import play
 
-CHOOSE = "menu 2 2 3 wait:1500 3 6"
+CHOOSE = "menu 2 2 3 wait:6000 3 6"
 SURE = "DONE\nKH 2C AS\n3C 6C 10H"
 each_kind = pytest.mark.parametrize("kind", GADGETS)
+
+
+def until_linked(box):
+    for _ in range(200):
+        if box.linked:
+            return
+        box.advance(100)
+    raise AssertionError("no link after 20 s")
 
 
 def chosen(kind, **options):
     box, gadget = Pair(built(receiver=kind, **options), None), GADGETS[kind]()
     in_range_of(box, gadget)
     play(box, CHOOSE)
+    until_linked(box)
     assert settled(box).linked
     return box, gadget
 
@@ -122,11 +131,13 @@ def test_only_the_chosen_one_is_ever_told(kind):
     theirs, ours = GADGETS[kind](), GADGETS[kind]()
     in_range_of(box, theirs)
     assert "UNPAIRED" in screen.text(play(box.power_on(), "1 6 hold:1 wait:3000"))
-    play(box, "menu 2 2 3 wait:1500")
+    play(box, "menu 2 2 3 wait:6000")
     mine = in_range_of(box, ours)
     mine.signal_dbm = -40
-    assert f"2/2 00:{mine.address[-1]:02X} -40DBM" in screen.lines(play(box, "wait:1500 1"))
-    assert shown(box, ours, "3 restart wait:3000 1 6 hold:1") == SURE
+    assert f"2/2 00:{mine.address[-1]:02X} -40DBM" in screen.lines(play(box, "wait:6000 1"))
+    play(box, "3 restart")
+    until_linked(box)
+    assert shown(box, ours, "1 6 hold:1") == SURE
     mine.power_off()
     assert "NO LINK" in screen.text(play(box, "wait:8000"))
     assert theirs.history == [""]
@@ -140,7 +151,28 @@ def test_the_box_feels_a_loss_and_then_replaces_what_was_left_showing(kind, cut_
     assert "NO LINK" in screen.text(box.pixels())
     play(box, "wait:2000")
     assert LOST in motor.felt(box.port.pulses)
-    assert shown(box, gadget, "hold:6 radio:on wait:2500").startswith("READY")
+    play(box, "hold:6 radio:on")
+    until_linked(box)
+    assert shown(box, gadget, "wait:2000").startswith("READY")
+
+
+def test_a_bangle_that_is_not_programmable_gets_a_connections_first_message():
+    box, gadget = chosen("banglejs")
+    gadget.programmable = False
+    play(box, "radio:off wait:3000 1 6 hold:1 radio:on")
+    until_linked(box)
+    assert shown(box, gadget, "") == SURE
+
+
+def test_it_asks_a_crowd_for_names_only_while_choosing():
+    box = Pair(built(receiver="infinitime"), None).power_on()
+    ble = box.port.fitted_radio.ble
+    asks = []
+    for keys in ("", "menu 2 2 3", "6"):
+        play(box, keys + " wait:500")
+        asks.append(ble._asks_names)
+    assert asks == [False, True, False]
+    assert 0 < ble._scanning_duty <= 0.5
 
 
 def test_a_watch_that_stops_answering_is_lost_though_its_connection_stands():

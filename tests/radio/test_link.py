@@ -83,7 +83,7 @@ class Stranger:
 
 def test_each_state_arrives_and_is_acknowledged():
     pair = Pair().linked()
-    for state in (b"AS", b"x" * 3000, b"AS"):
+    for state in (b"AS", b"x" * 1500, b"AS"):
         pair.box.send(state)
         assert not pair.box.delivered
         assert pair.run(600, lambda: pair.box.delivered)
@@ -126,6 +126,55 @@ def test_a_box_does_not_queue_without_limit_for_a_receiver_that_hangs():
         pair.run(15)
     assert len(sent) <= 8
     assert pair.run(1000, lambda: not pair.box.linked)
+
+
+@pytest.mark.parametrize(("mtu", "size"), [(247, 3000), (23, 400)])
+def test_a_long_state_arrives_in_parts_and_leaks_nothing_if_the_link_drops(mtu, size):
+    pair = Pair()
+    pair.near.ble.config = lambda **_: setattr(pair.near.ble, "_mtu", mtu)
+    pair.linked().box.send(b"x" * size)
+    assert not pair.run(3000, lambda: not pair.receiver.linked)
+    assert pair.shown == b"x" * size
+    pair.air.in_range = False
+    pair.box.send(b"y" * size)
+    assert pair.run(3000, lambda: not pair.near.ble.connection)
+    assert pair.near.ble.leaked == 0
+
+
+def test_a_far_end_that_also_exchanges_the_mtu_is_discovered_once():
+    pair = Pair()
+    pair.near.ble.exchanges_mtu = True
+    assert pair.linked().shown == b"READY"
+
+
+def test_a_chip_that_stops_sending_with_no_error_is_reloaded():
+    pair = Pair().linked()
+    pair.near.ble.mute = True
+    pair.box.send(b"NEW")
+    assert pair.run(25_000, lambda: pair.shown == b"NEW")
+
+
+def test_so_is_one_that_stops_soon_after_each_connection():
+    pair, starts = Pair().linked(), []
+    start = pair.near.start
+    pair.near.start = lambda meanwhile: starts.append(1) or start(meanwhile)
+
+    def go_wrong():
+        pair.near.ble.mute = pair.box.linked
+        return starts
+
+    assert pair.run(25_000, go_wrong)
+
+
+def test_losses_between_connections_that_held_reload_nothing():
+    pair = Pair().linked()
+    pair.near.broken = pair.far.broken = True
+    for _ in range(7):
+        pair.run(6000)
+        pair.air.in_range = False
+        pair.run(2500)
+        pair.air.in_range = True
+        pair.linked()
 
 
 def test_packets_held_back_and_let_through_slowly_cannot_keep_an_old_state_alive():
@@ -210,9 +259,25 @@ def test_another_magicians_pair_is_left_alone():
     assert not pair.run(3000, lambda: pair.near.ble.connection)
 
 
+def greet_with(pair, hello):
+    notify = pair.near.ble.gatts_notify
+    pair.near.ble.gatts_notify = lambda handle, value, _: notify(handle, value, b"\3" + hello)
+
+
+@pytest.mark.parametrize("size", [1, 16, 18, 48, 200])
+def test_a_hello_of_the_wrong_length_is_no_error_and_gets_no_answer(size):
+    pair, written = Pair(), []
+    greet_with(pair, b"\1" * size)
+    write = pair.far.ble.gattc_write
+    pair.far.ble.gattc_write = lambda *call: (written.append(call[2]), write(*call))
+    assert pair.run(1000, lambda: written)
+    assert not pair.run(1000, lambda: not pair.far.ble.connection)
+    assert list(map(len, written)) == [wire.HELLO_BYTES]
+
+
 def test_a_box_of_another_version_is_named_as_such():
     pair = Pair()
-    pair.box._greet = lambda theirs: pair.box._notify(b"\2" + bytes(30))
+    greet_with(pair, b"\2" + bytes(30))
     assert pair.run(3000, lambda: pair.receiver.mismatched)
     assert not pair.receiver.linked
 

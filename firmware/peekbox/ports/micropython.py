@@ -10,6 +10,7 @@ import machine
 from machine import I2C, Pin
 
 from peekbox.clock import since
+from peekbox.const import const
 from peekbox.ports import i2c
 
 TYPE_CHECKING = False
@@ -21,11 +22,11 @@ if TYPE_CHECKING:
     from peekbox.ports.radio import Radio
 
 _RECORD = "peekbox.settings"
-_SLOTS = 256
-_BOUNCE_MS = 4  # Unread changes this close together share a slot.
-_UNSEEN_TAP_MS = 20
-_TICKS_MAX = 0x3FFFFFFF
-_SAMPLES = 8
+_SLOTS = const(256)
+_BOUNCE_MS = const(4)  # Unread changes this close together share a slot.
+_UNSEEN_TAP_MS = const(20)
+_TICKS_MAX = const(0x3FFFFFFF)
+_SAMPLES = const(8)
 
 _ticks_ms: "Callable[[], int]" = time.ticks_ms  # type: ignore[attr-defined]
 
@@ -204,6 +205,7 @@ class Port:
         with self.open("box.json") as file:
             self.config: "dict[str, Any]" = json.load(file)
         self._bus: "_Bus | None" = None
+        self._radio: "Radio | None" = None
 
     def open(self, name: str) -> "BinaryIO":
         return open(self._slot + "/" + name, "rb")
@@ -226,7 +228,8 @@ class Port:
     def radio(self) -> "Radio":
         from peekbox.ports.radio import Radio
 
-        return Radio()
+        self._radio = Radio()
+        return self._radio
 
     def battery_mv(self) -> int:
         if not self.config.get("radio"):
@@ -248,6 +251,8 @@ class Port:
 
     def save_record(self, data: bytes) -> None:
         """A rename is all or nothing on littlefs, so a cut leaves the old record or the new."""
+        if self._radio and self._radio.before_saving:
+            self._radio.before_saving()
         if self._keys:
             self._keys.flash_busy = True
         try:

@@ -2,17 +2,25 @@
 
 from machine import Timer
 
+from peekbox.const import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-_ECB = 1
-_MEANWHILE_MS = 5
+_ECB = const(1)
+_MEANWHILE_MS = const(5)
 
 
 class Radio:
-    """Until `start` has succeeded it imports nothing, so a board without these still runs."""
+    """Until `start` has succeeded it imports nothing, so a board without these still runs.
+
+    The port calls `before_saving`, since nothing reads from the chip while flash is written.
+    """
+
+    before_saving: "Callable[[], None] | None" = None
+    _loaded = False
 
     def uuid(self, value: "int | str | bytes") -> "Any":
         import bluetooth
@@ -36,10 +44,11 @@ class Radio:
 
         ble = bluetooth.BLE()
         raised: "list[BaseException]" = []
+        starting = True
 
         def call(_: object) -> None:
             try:
-                if not raised:
+                if starting and not raised:
                     meanwhile()
             except BaseException as error:  # The scheduler would swallow it, even Ctrl-C.
                 raised.append(error)
@@ -47,8 +56,14 @@ class Radio:
         timer = Timer(period=_MEANWHILE_MS, callback=call)
         try:
             ble.active(False)
+            if self._loaded:  # Only this cuts the chip's power, and has it loaded again.
+                import network
+
+                network.WLAN().deinit()
+            self._loaded = True
             ble.active(True)
         finally:
+            starting = False  # Calls that the timer has already scheduled will still come.
             timer.deinit()
             if raised:
                 raise raised[0]

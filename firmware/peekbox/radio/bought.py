@@ -3,6 +3,7 @@
 from binascii import hexlify, unhexlify
 
 from peekbox.clock import since
+from peekbox.const import const
 from peekbox.radio import station
 from peekbox.radio.central import Central
 from peekbox.radio.profiles import PROFILES
@@ -14,9 +15,9 @@ if TYPE_CHECKING:
     from peekbox.ports.radio import Radio
     from peekbox.settings import Settings
 
-_PROBE_MS = 600
-_ANSWER_MS = 1500
-_MOST_FOUND = 8
+_PROBE_MS = const(600)
+_ANSWER_MS = const(1500)
+_MOST_FOUND = const(8)
 
 
 def _name(advertisement: bytes) -> bytes:
@@ -46,6 +47,8 @@ class Bought(Central):
     It connects to no other, since a spectator may wear the same watch.
     """
 
+    _connect_ms = 5000  # An idle InfiniTime advertises once a second, and half are missed.
+
     def __init__(self, radio: "Radio", config: "dict[str, Any]", settings: "Settings") -> None:
         self._kind: str = config["receiver"]
         self._profile = profile = PROFILES[self._kind]
@@ -55,7 +58,7 @@ class Bought(Central):
         self.delivered = False
         self._settings = settings
         self._message = self._unsent = b""
-        self._changed = self._waiting = self._looking = False
+        self._changed = self._waiting = False
         self._asked_at = self._gap_ms = 0
 
     def send(self, message: bytes) -> None:
@@ -71,6 +74,7 @@ class Bought(Central):
 
     def stop_looking(self) -> None:
         self._looking = False
+        self._stop_scanning()
 
     def pin(self, address: bytes) -> None:
         self.pinned = address

@@ -1,6 +1,7 @@
 """Finds one peripheral, connects, finds one characteristic, and does so again after any loss."""
 
 from peekbox.clock import since
+from peekbox.const import const
 from peekbox.radio import station
 
 TYPE_CHECKING = False
@@ -9,25 +10,33 @@ if TYPE_CHECKING:
 
     from peekbox.ports.radio import Radio
 
-_RESTING = 0
-_SCANNING = 1
-_CONNECTING = 2
-_DISCOVERING = 3
-_READY = 4
+_RESTING = const(0)
+_SCANNING = const(1)
+_CONNECTING = const(2)
+_EXCHANGING = const(3)
+_DISCOVERING = const(4)
+_READY = const(5)
 
-_REST_MS = 100
-_CONNECT_MS = 700  # MicroPython would wait for ever.
-_ANSWER_MS = 1500
-_SHUN_MS = 300
-_SUPERVISION_MS = 1000
-_INTERVAL_US = 30_000
+_REST_MS = const(100)
+_ANSWER_MS = const(1500)
+_SHUN_MS = const(300)
+_SUPERVISION_MS = const(1000)
+_INTERVAL_US = const(30_000)
+_SCAN_US = const(60_000)
+_WINDOW_US = const(30_000)
 
 
 class Central(station.Station):
     """A subclass says which advertisements it `_wants`, and then has the conversation.
 
     An address is its type, then its six bytes.
+
+    Scanning reports every advertisement of every phone in the room, and the board halts if about
+    85 reports wait in the chip. So it asks for names only while `_looking`, and rests for a save.
     """
+
+    _connect_ms = 700  # MicroPython would wait for ever.
+    _looking = False
 
     def __init__(self, radio: "Radio", service: "Any", characteristic: "Any") -> None:
         super().__init__(radio)
@@ -38,6 +47,7 @@ class Central(station.Station):
         self._span: "tuple[int, int] | None" = None
         self._value = self._properties = 0
         self._address = self._shunned = b""
+        radio.before_saving = self._stop_scanning
 
     def _wants(self, address: bytes, advertisement: bytes, signal_dbm: int) -> bool:
         """Called from the interrupt."""
@@ -52,6 +62,11 @@ class Central(station.Station):
 
     def _speak(self, now_ms: int) -> None:
         raise NotImplementedError
+
+    def _stop_scanning(self) -> None:
+        """A later tick begins again."""
+        if self._phase == _SCANNING:
+            self._hang_up(self._phase_at)
 
     def _begin(self) -> None:
         self._phase = _RESTING
@@ -71,7 +86,7 @@ class Central(station.Station):
         elif event == station.PERIPHERAL_CONNECT:
             self._connection = data[0]
             if self._phase == _CONNECTING:
-                self._enter(_DISCOVERING, now_ms)
+                self._enter(_EXCHANGING, now_ms)
                 self._span, self._value = None, 0
                 self._ble.gattc_exchange_mtu(self._connection)
             else:  # An attempt that was cancelled, which may or may not have got through.
@@ -80,6 +95,9 @@ class Central(station.Station):
             if data[0] == self._connection:
                 self._connection = None
                 self._hang_up(now_ms)
+        elif self._phase == _EXCHANGING and event == station.MTU_EXCHANGED:
+            self._enter(_DISCOVERING, now_ms)  # The far end may ask too, which is reported again.
+            self._ble.gattc_discover_services(self._connection, self._radio.uuid(self._service))
         elif self._phase == _DISCOVERING:
             self._discover(now_ms, event, data)
         elif self._phase == _READY:
@@ -98,9 +116,7 @@ class Central(station.Station):
 
     def _discover(self, now_ms: int, event: int, data: "Any") -> None:
         self._phase_at = now_ms
-        if event == station.MTU_EXCHANGED:
-            self._ble.gattc_discover_services(self._connection, self._radio.uuid(self._service))
-        elif event == station.SERVICE_RESULT:
+        if event == station.SERVICE_RESULT:
             self._span = data[1], data[2]
         elif event == station.SERVICE_DONE and self._span:
             first, last = self._span
@@ -122,9 +138,9 @@ class Central(station.Station):
         elif phase == _RESTING:
             if waited_ms >= _REST_MS:
                 self._enter(_SCANNING, now_ms)
-                self._ble.gap_scan(0, 60_000, 45_000, True)  # Some give their name only if asked.
+                self._ble.gap_scan(0, _SCAN_US, _WINDOW_US, self._looking)
         elif phase != _SCANNING and waited_ms > (
-            _CONNECT_MS if phase == _CONNECTING else _ANSWER_MS
+            self._connect_ms if phase == _CONNECTING else _ANSWER_MS
         ):
             self._hang_up(now_ms)
 

@@ -3,6 +3,8 @@
 import struct
 from hashlib import sha256
 
+from peekbox.const import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -10,8 +12,8 @@ if TYPE_CHECKING:
     Encrypt = Callable[[bytes], bytes]
 
 KEYS_BYTES = 48  # For one direction: 16 for AES, then 32 for HMAC.
-_COUNTER_BYTES = 4
-_TAG_BYTES = 12
+_COUNTER_BYTES = const(4)
+_TAG_BYTES = const(12)
 
 
 def _xor(a: bytes, b: bytes) -> bytes:

@@ -5,6 +5,7 @@ import struct
 from binascii import unhexlify
 
 from peekbox.clock import since
+from peekbox.const import const
 from peekbox.radio import station, wire
 from peekbox.radio.central import Central
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from peekbox.radio.cipher import Channel
 
 
-_SHOW_MS = 5  # Acknowledging a state waits until showing it has begun.
+_SHOW_MS = const(5)  # Acknowledging a state waits until showing it has begun.
 
 
 class Follower(Central):
@@ -62,7 +63,7 @@ class Follower(Central):
             return
         if message[0] != wire.VERSION:
             self.mismatched = True
-        else:
+        elif len(message) == wire.HELLO_BYTES:
             self._channels = wire.channels(self._radio.aes, self._key, self._hello, message)
             self._poll(now_ms)
 

@@ -2,6 +2,7 @@
 
 from peekbox import cues, registry
 from peekbox.clock import since
+from peekbox.const import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,8 +12,8 @@ if TYPE_CHECKING:
     from peekbox.ports import Port
     from peekbox.settings import Settings
 
-_FIRST_ALARM_MS = 10_000  # From power-on, if the far end has not turned up.
-_STEADY_MS = 3000  # A link that comes and goes is not news until it has held for this long.
+_FIRST_ALARM_MS = const(10_000)  # From power-on, if the far end has not turned up.
+_STEADY_MS = const(3000)  # A link that comes and goes is not news until it has held for this long.
 
 
 class Link:

@@ -9,6 +9,7 @@ import struct
 from binascii import unhexlify
 
 from peekbox.clock import since
+from peekbox.const import const
 from peekbox.radio import station, wire
 
 TYPE_CHECKING = False
@@ -19,10 +20,12 @@ if TYPE_CHECKING:
     from peekbox.radio.cipher import Channel
 
 _NAME = b"Sensor"
-_ADVERTISE_US = 30_000
+_ADVERTISE_US = const(30_000)
 # How long whoever connects has to show that they hold the key. A phone first lists every service.
 _PATIENCE_MS = {"pico": 2500, "phone": 5000}
-_MOST_UNANSWERED = 4  # MicroPython would queue notifications until the heap was full.
+# Packets between polls. The chip has this many buffers. MicroPython queues any more on the heap,
+# and never frees those that are still there when the link drops.
+_MOST_UNANSWERED = const(8)
 
 
 class Peripheral(station.Station):
@@ -40,6 +43,7 @@ class Peripheral(station.Station):
         self._show: bytes = config["show"].encode() if self._receiver == "pico" else b""
         self._channels: "tuple[Channel, Channel] | None" = None
         self._state = b""
+        self._unsent: list[bytes] = []  # The packets that remain of the last message.
         self._changed = self._polled = self._proven = False
         self._number = self._clock = self._unanswered = self._heard_at = self._sent_at = 0
 
@@ -67,7 +71,7 @@ class Peripheral(station.Station):
     def _handle(self, now_ms: int, event: int, data: "Any") -> None:
         if event == station.CENTRAL_CONNECT:
             self._connection, self._heard_at = data[0], now_ms
-            self._channels, self._proven = None, False
+            self._channels, self._proven, self._unsent, self._unanswered = None, False, [], 0
         elif event in (station.CENTRAL_DISCONNECT, station.PERIPHERAL_DISCONNECT):
             self._connection = None
             self._hang_up(now_ms)
@@ -84,7 +88,7 @@ class Peripheral(station.Station):
     def _greet(self, theirs: bytes) -> None:
         """A receiver of another version gets an answer too, so that it can say what is wrong."""
         ours = bytes((wire.VERSION,)) + os.urandom(wire.NONCE_BYTES)
-        self._notify(ours)
+        self._unsent = wire.fragments(ours, self._packet_bytes)
         self._channels = wire.channels(self._radio.aes, self._key, theirs, ours)
 
     def _hear(self, now_ms: int, poll: bytes) -> None:
@@ -101,23 +105,21 @@ class Peripheral(station.Station):
             return
         if since(now_ms, self._heard_at) > (wire.LEASE_MS if self.linked else self._patience_ms):
             self._hang_up(now_ms)
-        elif self._proven and self._unanswered < _MOST_UNANSWERED:
+        elif self._unanswered < _MOST_UNANSWERED:
             owed = self._polled and since(now_ms, self._sent_at) >= wire.POLL_MS // 2
-            if self._changed or owed:
-                self._reply(now_ms)
+            if self._proven and (self._changed or owed and not self._unsent):
+                self._reply()
+            while self._unsent and self._unanswered < _MOST_UNANSWERED:
+                self._ble.gatts_notify(self._connection, self._value, self._unsent.pop(0))
+                self._unanswered += 1
+                self._polled, self._sent_at = False, now_ms
 
-    def _reply(self, now_ms: int) -> None:
+    def _reply(self) -> None:
         assert self._channels
         if self._changed:
             self._number = self._number % 255 + 1  # A receiver that has no state says 0.
         plain = struct.pack(wire.REPLY, self._clock, self._number)
         if not self.delivered:
             plain += wire.padded(self._show + self._state)
-        self._notify(self._channels[0].seal(plain))
-        self._changed = self._polled = False
-        self._unanswered += 1
-        self._sent_at = now_ms
-
-    def _notify(self, message: bytes) -> None:
-        for packet in wire.fragments(message, self._packet_bytes):
-            self._ble.gatts_notify(self._connection, self._value, packet)
+        self._unsent = wire.fragments(self._channels[0].seal(plain), self._packet_bytes)
+        self._changed = False

@@ -60,7 +60,7 @@ class BangleJs(Profile):
     service = "6e400001-b5a3-f393-e0a9-e50e24dcca9e"
     characteristic = "6e400002-b5a3-f393-e0a9-e50e24dcca9e"
     write_bytes = 20
-    greeting = b"\x03"
+    greeting = b"\x03\n"
 
     def message(self, lines: list[str], buzz: str) -> str:
         """The watch runs this as JavaScript, so text goes in only as JSON."""

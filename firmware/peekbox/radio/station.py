@@ -1,6 +1,7 @@
 """What every end of a link shares: starting the radio, queueing its events and hanging up."""
 
 from peekbox.clock import since
+from peekbox.const import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,10 +33,11 @@ WRITE = 8
 NOTIFY = 16
 
 LEAST_PACKET_BYTES = 20
-_MTU = 247
-_MOST_PACKETS = 250  # Waiting for a tick. The longest message, in the smallest packets, fits.
-_MOST_ERRORS = 20
-_RESTART_MS = 20_000
+_MTU = const(247)
+_MOST_PACKETS = const(250)  # Waiting for a tick. The longest message fits, in any packets.
+_MOST_FAILURES = const(5)
+_PROOF_MS = const(5000)  # A chip that has gone wrong still passes a connection's first few packets.
+_RESTART_MS = const(20_000)
 
 
 class Station:
@@ -43,6 +45,9 @@ class Station:
 
     `signal_dbm` is the strength of the advertisement that led to this connection, or 0 if it is
     not known: MicroPython cannot measure a connection. `failed` says that the radio will not run.
+
+    The chip can stop sending after a reconnection, with no error (micropython#12801). So each
+    connection counts as a failure until it has held, as does each error. Several reload the chip.
     """
 
     def __init__(self, radio: "Radio") -> None:
@@ -56,28 +61,31 @@ class Station:
         self._packet_bytes = LEAST_PACKET_BYTES
         self._running = self._starting = False
         self._started_at: "int | None" = None
-        self._errors = 0
+        self._failures = self._connected_at = 0
 
     def tick(self, now_ms: int, meanwhile: "Callable[[], None]") -> None:
         """Only starting the radio blocks, and `meanwhile` is called over and over while it does."""
+        wanted = not self._running or self._failures >= _MOST_FAILURES and self._connection is None
+        if wanted and (self._started_at is None or since(now_ms, self._started_at) >= _RESTART_MS):
+            self._start(now_ms, meanwhile)
+            return
         if not self._running:
-            if self._started_at is None or since(now_ms, self._started_at) >= _RESTART_MS:
-                self._start(now_ms, meanwhile)
             return
         try:
             if self._events:  # One at a time, so that a flood cannot hold up the buttons.
                 event, data = self._events.pop(0)
                 if event == MTU_EXCHANGED:
                     self._packet_bytes = min(data[1], _MTU) - 3
+                elif event in (CENTRAL_CONNECT, PERIPHERAL_CONNECT):
+                    self._failures += 1
+                    self._connected_at = now_ms
                 self._handle(now_ms, event, data)
             self._step(now_ms)
-            if self.linked:
-                self._errors = 0
+            if self.linked and since(now_ms, self._connected_at) >= _PROOF_MS:
+                self._failures = 0
         except Exception:  # Most often the far end has just gone. Nothing here may cost an entry.
             self._hang_up(now_ms)
-            self._errors += 1
-            if self._errors >= _MOST_ERRORS:
-                self._running, self.failed = False, True
+            self._failures += 1
 
     def trouble(self) -> str:
         return "" if self.linked else "NO RADIO" if self.failed else "NO LINK"
@@ -93,7 +101,8 @@ class Station:
     def _start(self, now_ms: int, meanwhile: "Callable[[], None]") -> None:
         if self._starting:  # Then this tick comes from `meanwhile`.
             return
-        self._starting = True
+        self._hang_up(now_ms)
+        self._running, self._starting = False, True
         self._started_at = now_ms
         try:
             self._ble = self._radio.start(meanwhile)
@@ -101,7 +110,7 @@ class Station:
             self._ble.config(mtu=_MTU)
             self._ble.irq(self._interrupt)
             self._begin()
-            self._running, self.failed, self._errors = True, False, 0
+            self._running, self.failed, self._failures = True, False, 0
         except (ImportError, OSError) as error:
             if not self.failed:
                 print("peekbox: the radio did not start -", error)

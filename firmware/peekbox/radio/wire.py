@@ -1,5 +1,6 @@
 """What passes between the box and a receiver of our own. docs/formats.md describes the bytes."""
 
+from peekbox.const import const
 from peekbox.radio.cipher import KEYS_BYTES, Channel, hkdf
 
 TYPE_CHECKING = False
@@ -19,10 +20,10 @@ CLOCK_MASK = 0xFFFF
 POLL_MS = 400
 LEASE_MS = 2000  # How long a poll vouches for the replies that quote it.
 
-_FIRST = 1
-_LAST = 2
-_PADDED_BYTES = 224  # With its wrapping, that fills the largest packet.
-_LONGEST_BYTES = 4096
+_FIRST = const(1)
+_LAST = const(2)
+_PADDED_BYTES = const(224)  # With its wrapping, that fills the largest packet.
+_LONGEST_BYTES = const(4096)
 
 
 def uuids(key: bytes, receiver: str) -> tuple[bytes, bytes]:

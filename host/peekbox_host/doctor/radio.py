@@ -32,12 +32,12 @@ def run(ms, until):
         print()
 """
 _TRY = """
-run(6000, lambda: station.trouble() in ("", "UNPAIRED"))
+run({ms}, lambda: station.trouble() in ("", "UNPAIRED"))
 print((station.trouble(), station.signal_dbm))
 """
 _LOOK = """
 station.look_around(port.ticks_ms())
-run(3000, lambda: False)
+run(6000, lambda: False)
 station.stop_looking()
 print([(x.name, x.ending(), x.signal_dbm, x.address) for x in station.found])
 """
@@ -62,15 +62,17 @@ def check_link(
 ) -> Iterator[Check]:
     """`ask` is None if nobody is there to choose, with the box's buttons."""
     radio = config["radio"]
+    # An idle watch advertises only once a second.
+    attempt = _TRY.format(ms=15_000 if radio["station"] == "bought" else 6000)
     link.run(_OPEN)
-    trouble, signal_dbm = link.run(_TRY)
+    trouble, signal_dbm = link.run(attempt)
     if radio["station"] == "bought" and trouble in ("UNPAIRED", "NO LINK"):
         found = [_Found(*each) for each in link.run(_LOOK)]
         found = sorted(found, key=lambda each: -each.signal_dbm)[:_BUTTONS]
         if chosen := _choose(found, probe, ask):
             link.run(_PIN.format(address=chosen.address))
             yield Check("Receiver", Grade.OK, f"{chosen} is now yours")
-            trouble, signal_dbm = link.run(_TRY)
+            trouble, signal_dbm = link.run(attempt)
         elif found:
             text = f"within range: {'; '.join(map(str, found))}. Add --walk to choose yours."
             yield Check("Receiver", Grade.WARNING, text)

@@ -14,6 +14,8 @@ _FIRST_VALUE = 9
 _SCAN_RESPONSE = 4
 _CONNECTING_DUTY = 0.5
 _MEANWHILE_US = 5000
+_BUFFERS = 8  # For packets on their way out. MicroPython queues any more on the heap.
+_MOST_REPORTS = 85  # Of advertisements, waiting in the chip. With any more, the board halts.
 
 
 class _Attempt(NamedTuple):
@@ -23,18 +25,28 @@ class _Attempt(NamedTuple):
 
 
 class FakeBle:
-    """Events wait for `pump`. Only one service with one characteristic can be registered."""
+    """Events wait for `pump`. Only one service with one characteristic can be registered.
+
+    `leaked` counts the packets left on the heap by dropped links. `mute` loses every notification
+    without an error, until the chip's power is cut. `exchanges_mtu` has a peripheral ask as well.
+    """
 
     def __init__(self, air: Air, clock: Clock) -> None:
         self.clock = clock
         self.address = bytes((0x28, 0xCD, 0xC1, 0, 0, len(air.radios)))
         self.signal_dbm = -58
         self._air = air
+        self.leaked = 0
+        self.exchanges_mtu = False
         air.radios.append(self)
         self.power_off()
 
     def power_off(self) -> None:
         """With no goodbye: the far end finds out by its supervision timeout."""
+        self.mute = False
+        self._reset()
+
+    def _reset(self) -> None:
         self.connection: Connection[FakeBle] | None = None
         self.advertises_us: int | None = None
         self.advertising_us = 0
@@ -70,7 +82,7 @@ class FakeBle:
         if not on:
             if self.connection and self._air.in_range:
                 self.connection.end(self.clock.micros)
-            self.power_off()
+            self._reset()
         self._active = on
 
     def config(self, mtu: int = 0, gap_name: bytes = b"") -> None:
@@ -108,7 +120,7 @@ class FakeBle:
 
     def gap_disconnect(self, handle: int) -> None:
         if self.connection and handle == _HANDLE:
-            self.connection.queues[self].clear()
+            self._drop_packets()
             self.queue(self.clock.micros, 0, self.connection.end)
 
     def gatts_register_services(self, services: Sequence[Any]) -> tuple[tuple[int]]:
@@ -124,6 +136,8 @@ class FakeBle:
     def gatts_notify(self, handle: int, value: int, data: bytes) -> None:
         link = self._link(handle)
         cut = data[: link.mtu - 3]
+        if self.mute:
+            return
         self._air.carry(
             self, cut, lambda now: link.central._raise(now, station.NOTIFIED, handle, value, cut)
         )
@@ -136,7 +150,8 @@ class FakeBle:
             link.peripheral._raise(now, station.MTU_EXCHANGED, handle, link.mtu)
 
         mtu = min(self._mtu, link.peripheral._mtu)
-        self._ask(link, 1, [(station.MTU_EXCHANGED, handle, mtu)], agree)
+        reports = [(station.MTU_EXCHANGED, handle, mtu)] * (1 + link.peripheral.exchanges_mtu)
+        self._ask(link, 1, reports, agree)
 
     def gattc_discover_services(self, handle: int, uuid: object) -> None:
         link = self._link(handle)
@@ -191,14 +206,22 @@ class FakeBle:
                 self._raise(
                     now, station.SCAN_RESULT, 0, far.address, kind, far.signal_dbm, response
                 )
+            if sum(event == station.SCAN_RESULT for _, event, _ in self._events) > _MOST_REPORTS:
+                raise SystemError("cyw43 buffer overflow")
 
     def disconnected(self, now: int) -> None:
+        self._drop_packets()
         central = self.connection and self.connection.central is self
         event = station.PERIPHERAL_DISCONNECT if central else station.CENTRAL_DISCONNECT
         self._raise(now, event, _HANDLE, 255, bytes(6))
         self.connection, self._busy = None, False
         if self.advertising_us:
             self.advertises_us = now
+
+    def _drop_packets(self) -> None:
+        if self.connection:
+            self.leaked += max(0, len(self.connection.queues[self]) - _BUFFERS)
+            self.connection.queues[self].clear()
 
     def _ask(
         self,
@@ -260,6 +283,7 @@ class FakeRadio:
     def start(self, meanwhile: Callable[[], None]) -> FakeBle:
         clock = self.ble.clock
         self.ble.active(False)
+        self.ble.power_off()
         until = clock.micros + 1000 * self.start_ms
         while clock.micros < until:
             clock.micros += _MEANWHILE_US
