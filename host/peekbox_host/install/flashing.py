@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from peekbox_host.bundle import Bundle, mpy_version, precompile, room
-from peekbox_host.bundle.launching import RUNTIMES, launched_slot
+from peekbox_host.config.board import load_board
 from peekbox_host.config.show import Show
 from peekbox_host.errors import BoardError
+from peekbox_host.install import previous
 from peekbox_host.install.disks import Disk, DriveDisk, ReplDisk
-from peekbox_host.install.finding import Drive, Found, NeedsRuntime, drive_with, find
-from peekbox_host.install.identity import CIRCUITPYTHON, MICROPYTHON, Identity
+from peekbox_host.install.finding import Found, NeedsRuntime, drive_with, find
+from peekbox_host.install.identity import CIRCUITPYTHON, Identity
 from peekbox_host.install.link import Link, ScriptError, connect
 from peekbox_host.install.runtime import install_runtime
 from peekbox_host.install.slots import Installer
@@ -69,10 +70,11 @@ class _Flasher:
             assert board.port
             with connect(board.port) as link:
                 if link.identity.runtime != CIRCUITPYTHON:
-                    self._through_repl(link)
+                    self.say(f"Found {link.identity}, at {link.port}.")
+                    now_off = self._flash(ReplDisk(link), link.identity, link)
             if link.identity.runtime != CIRCUITPYTHON:
                 what = "receiver" if self.as_receiver else "box"
-                self.say(f"Done: peekbox is installed and verified, and the {what} has restarted.")
+                self._done(f"the {what} has restarted.", now_off)
                 return
             drive = drive_with(link.identity.uid)
         if not drive:
@@ -81,44 +83,47 @@ class _Flasher:
                 "drive, and that drive was not found. Open CIRCUITPY in your file manager and try "
                 "again, or name it with --drive."
             )
-        self._through_drive(drive)
-
-    def _through_repl(self, link: Link) -> None:
-        self.say(f"Found {link.identity}, at {link.port}.")
-        disk = ReplDisk(link)
-        bundle = self._fastest(self._bundle_for(link.identity, disk), link.identity)
-        self._install(disk, link.identity, bundle, link)
-
-    def _through_drive(self, drive: Drive) -> None:
         self.say(f"Found {drive.identity}, at {drive.path}.")
-        disk = DriveDisk(drive.path)
-        bundle = self._bundle_for(drive.identity, disk)
-        self.say("Keep the board plugged in until this is done: unplugging can wipe its drive.")
-        self._install(disk, drive.identity, bundle)
-        self.say(
-            "Done: peekbox is installed and verified, and CircuitPython starts it by itself. "
-            "Eject the drive before you unplug."
-        )
+        now_off = self._flash(DriveDisk(drive.path), drive.identity)
+        self._done("CircuitPython starts it by itself. Eject the drive before you unplug.", now_off)
 
-    def _bundle_for(self, identity: Identity, disk: Disk) -> Bundle:
+    def _flash(self, disk: Disk, identity: Identity, link: Link | None = None) -> list[str]:
+        """Returns the outputs that were turned off. With no `link`, the disk is a drive."""
+        with _explained():
+            old = previous.config_on(disk, identity.runtime)
+        bundle = self._bundle_for(identity, old)
+        turned_off = previous.turned_off(old, json.loads(bundle.files["box.json"]))
+        for output, remedy in turned_off.items():
+            self.say(f"Warning: this turns off {output}. {remedy}")
+        if link:
+            bundle = self._fastest(bundle, identity)
+        else:
+            self.say("Keep the board plugged in until this is done: unplugging can wipe its drive.")
+        self._install(disk, identity, bundle, link)
+        return list(turned_off)
+
+    def _done(self, next_step: str, now_off: list[str]) -> None:
+        """The last line may be the only one that is read, so it repeats what was turned off."""
+        reminder = f" It has turned off {' and '.join(now_off)}." if now_off else ""
+        self.say(f"Done: peekbox is installed and verified, and {next_step}{reminder}")
+
+    def _bundle_for(self, identity: Identity, old: previous.Config) -> Bundle:
         show = self.show_for(identity.model or "pico")
         fitting.check(show, identity.runtime, model=identity.model)
         chosen = show.board.model
         if not identity.model:
             self.say(f"Warning: this is no Pico that peekbox knows. It gets a {chosen}'s pins.")
-        elif identity.model != chosen:
+        elif load_board(identity.model).battery_enable != load_board(chosen).battery_enable:
             self.say(
                 f"Warning: this is a {identity.model}, but you chose a {chosen}, so the "
                 "battery level may be wrong. Change --board, or the model in your board file."
             )
         if show.settings.receiver in fitting.OUR_OWN:
-            self._settle_key(disk)
+            self._settle_key(previous.key_in(old))
         return fitting.build(show, identity.runtime, self.as_receiver)
 
-    def _settle_key(self, disk: Disk) -> None:
+    def _settle_key(self, theirs: bytes | None) -> None:
         """So that a pair stays a pair, even when one end is flashed from a new computer."""
-        with _explained():
-            theirs = _key_on(disk)
         ours = keys.stored()
         if not ours:
             keys.keep(theirs or keys.new())
@@ -138,9 +143,7 @@ class _Flasher:
             return bundle
         return precompile(bundle)
 
-    def _install(
-        self, disk: Disk, identity: Identity, bundle: Bundle, link: Link | None = None
-    ) -> None:
+    def _install(self, disk: Disk, identity: Identity, bundle: Bundle, link: Link | None) -> None:
         if identity.model:
             for note in room.review(bundle, identity.runtime, identity.model):
                 self.say(note)
@@ -160,16 +163,6 @@ class _Flasher:
             if link:
                 _try_loading(link, installer)
             installer.commit()
-
-
-def _key_on(disk: Disk) -> bytes | None:
-    launcher = RUNTIMES[MICROPYTHON]
-    slot = disk.kind(launcher) == "file" and launched_slot(disk.read(launcher))
-    if slot and disk.kind(f"{slot}/box.json") == "file":
-        with contextlib.suppress(ValueError, KeyError, TypeError):
-            key = bytes.fromhex(json.loads(disk.read(f"{slot}/box.json"))["radio"]["key"])
-            return key if len(key) == keys.KEY_BYTES else None
-    return None
 
 
 def _left(installer: Installer) -> str:
