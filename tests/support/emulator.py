@@ -22,14 +22,16 @@ from rp2040py.utils.logging import ConsoleLogger, LogLevel
 from support import needs
 from support.emulator_bus import Bus
 
-_FS_START, _FS_BLOCKS, _FS_BLOCK_BYTES = 0xA0000, 352, 4096
-_DRIVE_START = 0x100000
+# The files fill the top of the flash. These are their sizes, by runtime and board.
+_FLASH_BYTES, _FS_BLOCK_BYTES = 2 << 20, 4096
+_LITTLEFS_KIB = {"pico": 1408, "pico_w": 848}
+_DRIVE_KIB = {"pico": 1024, "pico_w": 508}
 # Assumed, as typical of such chips. Interrupts are off meanwhile.
 _FLASH_MS = {flash.CMD_PAGE_PROGRAM: 0.4, flash.CMD_SECTOR_ERASE: 45, flash.CMD_BLOCK_ERASE: 150}
 _MAKE_FAT = """
 import os, sys, vfs
 class Blocks:
-    data = bytearray(1 << 20)
+    data = bytearray(int(sys.argv[1]))
     def readblocks(self, n, buffer): buffer[:] = self.data[n * 512 : n * 512 + len(buffer)]
     def writeblocks(self, n, buffer): self.data[n * 512 : n * 512 + len(buffer)] = buffer
     def ioctl(self, op, _): return {4: len(self.data) // 512, 5: 512}.get(op, 0)
@@ -49,12 +51,20 @@ sys.stdout.buffer.write(Blocks.data)
 """
 
 
-def _littlefs(files):
-    context = UserContext(buffsize=_FS_BLOCKS * _FS_BLOCK_BYTES)
+def _board_of(uf2):
+    """An official image has its board's name in it."""
+    data = Path(uf2).read_bytes()
+    program = b"".join(data[at + 32 : at + 288] for at in range(0, len(data), 512))
+    return "pico_w" if b"Raspberry Pi Pico W" in program else "pico"
+
+
+def _littlefs(files, board):
+    size = _LITTLEFS_KIB[board] << 10
+    context = UserContext(buffsize=size)
     disk = LittleFS(
         context,
         block_size=_FS_BLOCK_BYTES,
-        block_count=_FS_BLOCKS,
+        block_count=size // _FS_BLOCK_BYTES,
         prog_size=256,
         disk_version=0x00020000,
     )
@@ -66,32 +76,37 @@ def _littlefs(files):
     return bytes(context.buffer)
 
 
-def _fat(files):
+def _fat(files, board):
     """CircuitPython's drive, ready-made, since the emulator has no USB storage."""
     with tempfile.TemporaryDirectory() as folder:
         for name, data in files.items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(data)
         command = [needs.find_micropython(), "-X", "heapsize=16M", "-c", _MAKE_FAT]
+        command.append(str(_DRIVE_KIB[board] << 10))
         return subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, check=True).stdout
 
 
 class Pico:
-    """`files` are CircuitPython's if they have a code.py. `chips` maps I2C addresses to models."""
+    """`files` are CircuitPython's if they have a code.py. `chips` maps I2C addresses to models.
+
+    It is a Pico W if the image is for one. That has the radio chip's bus but no Bluetooth, so
+    starting the radio fails. Its Wi-Fi reaches the real network: never join one.
+    """
 
     def __init__(self, uf2, files, chips, button_pins=range(10, 16)):
         self.console = bytearray()
         self.erases = 0
-        self.mcu = mcu = build_rp2040("pico")
+        board = _board_of(uf2)
+        self.mcu = mcu = build_rp2040(board)
         self._simulator = Simulator(rp2040=mcu)
         self._clock = self._simulator.clock
         mcu.logger = ConsoleLogger(LogLevel.ERROR)
         mcu.load_bootrom(BOOTROM_B1)
         load_uf2(Path(uf2), mcu)
         if files:
-            start, make = (_DRIVE_START, _fat) if "code.py" in files else (_FS_START, _littlefs)
-            image = make(files)
-            mcu.flash[start : start + len(image)] = image
+            image = (_fat if "code.py" in files else _littlefs)(files, board)
+            mcu.flash[_FLASH_BYTES - len(image) : _FLASH_BYTES] = image
         self.usb = USBCDC(mcu.usb_ctrl)
         self.usb.on_serial_data = self.console.extend
         self.buttons = [KeyMock(pin, active_high=False) for pin in button_pins]

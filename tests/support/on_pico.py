@@ -24,3 +24,16 @@ def perform(uf2, files):
     pico.usb.send_serial_byte(3)
     pico.advance_until(lambda: pico.console.endswith(b">>> "), 500)
     return [*shots, panel.pixels()], bytes(pico.console)
+
+
+def read_hands(uf2, files, hands):
+    """The panel after each hand, given as the buttons of its red cards, and the console."""
+    pico, panel = _booted(uf2, files)
+    shots = []
+    for reds in hands:
+        clear = [(6, 1000)] if shots else []
+        for button, ms in [*clear, *((red, 60) for red in reds), (1, 1000)]:
+            pico.press([button], ms)
+            pico.advance(200)
+        shots.append(panel.pixels())
+    return shots, bytes(pico.console)
