@@ -1,4 +1,4 @@
-"""The errors that a user sees."""
+"""The errors that a user sees. One that would name a flag or a command asks `remedies` for it."""
 
 
 class PeekboxError(Exception):

@@ -4,13 +4,16 @@ import base64
 import itertools
 import json
 import os
+import re
 
 import pytest
 
 from peekbox_host.app.show.controls import CONTROLS, choice_label
+from peekbox_host.app.show.remedies import ON_THE_PAGE
 from peekbox_host.config.routine import INPUTS, TRICKS, Routine
 from peekbox_host.config.show import Settings
 from peekbox_host.decks.signals import SIGNAL_NAMES
+from peekbox_host.remedies import Remedies
 from support import truth
 from support.computer import computer  # noqa: F401
 from support.plugged_in import files_in
@@ -116,7 +119,6 @@ def test_a_receiver_is_judged_without_making_a_key(desk, monkeypatch):
     fault = desk.review(board="pico", receiver="phone")["settings"]["fault"]
     assert set(fault["keys"]) == {"board", "receiver"}
     assert "Use a Pico W or Pico 2 W as the “Board”" in fault["message"]
-    assert "not encrypted" in desk.review(receiver="banglejs")["settings"]["notes"][0]
     desk.ask("save", name="show.toml", **draft(receiver="pico", display="none"))
     assert desk.room.open()["state"]["reading"]["status"] == "waiting"
     assert files_in(desk.outside) == {}
@@ -132,7 +134,21 @@ def test_no_combination_is_explained_by_a_flag_or_a_command(desk):
     for at in range(0, len(routines), 9):
         said = json.dumps(desk.review(*routines[at : at + 9])["routines"], ensure_ascii=False)
         assert "--" not in said
-        assert "“peekbox" not in said
+        assert "`" not in said
+
+
+def test_the_page_has_its_own_words_for_every_remedy():
+    names = [name for name in vars(Remedies) if not name.startswith("_")]
+    assert [name for name in names if name not in vars(type(ON_THE_PAGE))] == []
+    assert not re.search("--|`", str([getattr(ON_THE_PAGE, name) for name in names]))
+
+
+def test_a_receiver_is_called_by_its_own_name(desk):
+    assert desk.review(receiver="banglejs")["settings"]["notes"][0] == (
+        "The link to your Bangle.js watch is not encrypted. The box must be told once which is "
+        "yours. Press “Check my box”, with “Walk through the buttons” ticked. Or choose it in the "
+        "box's menu."
+    )
 
 
 def test_a_saved_show_is_rehearsed_at_once_and_read_by_the_commands(desk, peekbox):

@@ -47,7 +47,7 @@ def test_a_sound_box(doctor):
     status, said = doctor()
     assert status == 0, said
     assert [line.split(":")[0] for line in lines(said, "ok")] == [
-        *("Port", "Runtime", "Files", "Routine", "Errors", "Display", "Battery", "Buttons")
+        *("Connection", "Python", "Files", "Routine", "Errors", "Display", "Battery", "Buttons")
     ]
     assert "universal (deck universal)" in said
     assert "the supply is 4.2 V" in said
@@ -57,8 +57,8 @@ def test_a_sound_box(doctor):
 def test_no_board_is_a_verdict_too(capsys):
     status, said = peekbox(capsys, "doctor")
     assert status == 1
-    assert lines(said, "FAULT")[0].startswith("Port: No Pico was found.")
-    assert said.endswith("NOT READY. Put right: port.\n")
+    assert lines(said, "FAULT")[0].startswith("Connection: No Pico was found.")
+    assert said.endswith("NOT READY. Put right: connection.\n")
 
 
 def edit_manifest(**changes):
@@ -102,8 +102,16 @@ def test_whole_files_that_the_runtime_cannot_load(doctor):
     ("rig", "grade", "expected"),
     [
         ("addresses = []", "FAULT", "Display: does not answer. Check its four wires"),
-        ("addresses = list(range(8, 120))", "FAULT", "Bus: SDA (GP4) or SCL (GP5) seems to"),
-        ("held_bits = 10**9", "FAULT", "Bus: SDA (GP4) or SCL (GP5) seems to touch ground"),
+        (
+            "addresses = list(range(8, 120))",
+            "FAULT",
+            "Display wires: SDA (GP4) or SCL (GP5)",
+        ),
+        (
+            "held_bits = 10**9",
+            "FAULT",
+            "Display wires: SDA (GP4) or SCL (GP5) seems to",
+        ),
         ("addresses = [0x3D, 0x68]", "ok", "Display: answers at 3D"),
         ("closed_pins = {12}", "FAULT", "Buttons: stuck down: button 3 (GP12)."),
         ("vsys_mv = 3100", "WARNING", "Battery: low, at 3.1 V"),
@@ -171,7 +179,7 @@ def test_circuitpython_with_a_walk_that_finds_swapped_wires(computer, drive, cap
         computer.add_port(board.port, CIRCUITPYTHON_PICO, UID)
         status, said = peekbox(capsys, "doctor", "--walk")
         assert status == 1
-        assert "Runtime: CircuitPython 9.2.8 on Raspberry Pi Pico" in said
+        assert "Python: CircuitPython 9.2.8 on Raspberry Pi Pico" in said
         assert said.count("Press button") == 6
         assert lines(said, "FAULT") == [
             "Button wires: buttons 3 and 4 are swapped. Exchange the wires on GP12 and GP13."
@@ -184,7 +192,7 @@ def test_circuitpython_without_its_drive_or_pull_ups(computer, drive, capsys):
     with circuitpython_board(drive, Script(addresses=[])) as board:
         status, said = peekbox(capsys, "doctor", "--port", board.port)
     assert status == 1
-    assert "files match their hashes" in said
+    assert "files are as flashed" in said
     assert said.endswith("NOT READY. Put right: display.\n")
 
 
@@ -204,7 +212,7 @@ def test_a_drive_alone_gives_the_file_checks(computer, drive, capsys):
     computer.add_drive(board="Raspberry Pi Pico W", version="8.2.0")
     status, said = peekbox(capsys, "doctor")
     assert status == 0
-    assert said.endswith("read the warnings: port, runtime, model. Not checked: wiring.\n")
+    assert said.endswith("read the warnings: connection, python, model. Not checked: wiring.\n")
     put(drive, {"code.txt": b""})
     status, said = peekbox(capsys, "doctor")
     assert (status, "code.txt runs instead" in said) == (1, True)

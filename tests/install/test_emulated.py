@@ -27,6 +27,6 @@ def test_circuitpython(computer, capsys):
     )
     print(examined[1])
     assert examined[0] == 0
-    assert "Runtime: CircuitPython" in examined[1]
+    assert "Python: CircuitPython" in examined[1]
     assert "Display: answers at 3C" in examined[1]
     assert screen.cards(pixels) == HAND

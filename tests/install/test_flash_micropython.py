@@ -128,7 +128,7 @@ def test_the_model_is_detected_unless_one_is_named(root, capsys):
         assert "Warning" not in said
         _, said = peekbox(capsys, "flash", "--port", board.port, "--board", "pico")
         assert live_config(root)["battery"]["enable"] is None
-        assert "this is a pico-w, but you chose a pico" in said
+        assert "this is a Pico W, but you chose a Pico," in said
 
 
 def test_firmware_that_will_not_load_is_not_switched_to(root, capsys, monkeypatch):

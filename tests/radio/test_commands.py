@@ -61,7 +61,7 @@ def test_the_key_is_made_at_the_first_flash_and_lasts_until_it_is_replaced(peekb
 def test_a_plain_pico_is_refused_untouched(peekbox, tmp_path, flags):
     with micropython_board(tmp_path / "b", as_model("Raspberry Pi Pico with RP2040")) as board:
         status, _, said = peekbox("flash", "--port", board.port, "--receiver", "pico", *flags)
-    assert (status, "A pico has no radio" in said) == (2, True)
+    assert (status, "A Pico has no radio" in said) == (2, True)
     assert (files_in(tmp_path / "b"), keys.stored()) == ({}, None)
 
 
@@ -76,12 +76,12 @@ def test_circuitpython_is_refused_untouched(peekbox, computer):  # noqa: F811
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("sim --json --receiver pico --board pico2", "A pico2 has no radio"),
+        ("sim --json --receiver pico --board pico2", "A Pico 2 has no radio"),
         ("sim --json --receiver pixel", "peeksmith"),
         ("sim --keys radio:off", "Use --receiver pico"),
         ("build -o OUT --receiver phone --runtime circuitpython", "no Bluetooth"),
         ("flash --as-receiver", "has no receiver"),
-        ("flash --as-receiver --receiver phone", "sends to a phone"),
+        ("flash --as-receiver --receiver phone", "sends to your phone"),
         ("phone", "Give -o DIR"),
         ("phone -o OUT --url http://example.org/", "https"),
         ("phone --url https://[", "https"),

@@ -14,9 +14,11 @@ from typing import Any
 from peekbox_host.app import assets
 from peekbox_host.app.fields import BUG, Fields, Refusal
 from peekbox_host.app.routes import Routes
+from peekbox_host.app.show.remedies import ON_THE_PAGE
 from peekbox_host.app.show.routes import LARGEST_BODIES, ShowRoutes
 from peekbox_host.config.show import Show
 from peekbox_host.errors import PeekboxError
+from peekbox_host.remedies import worded_by
 
 _LOOPBACK = "127.0.0.1"
 _LARGEST_BODY = 8192
@@ -152,7 +154,8 @@ class _Handler(BaseHTTPRequestHandler):
             raise Refusal(HTTPStatus.NOT_FOUND, "There is no such route. Reload the page.")
         if self.headers.get_content_type() != _JSON:  # Which no other site's form can send.
             raise Refusal(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, f"Send {_JSON}.")
-        reply = self.server.routes[self.path](Fields.parse(body))
+        with worded_by(ON_THE_PAGE):
+            reply = self.server.routes[self.path](Fields.parse(body))
         if isinstance(reply, bytes):
             return "application/pdf", reply
         return _JSON, json.dumps(reply, separators=(",", ":")).encode()

@@ -101,7 +101,7 @@ def _check_names(planned: tuple[Trick, ...]) -> None:
     for title in titles:
         if titles.count(title) > 1:
             raise PeekboxError(
-                f'Two routines would both show as {title}. Give one another name = "..." '
+                f"Two routines would both show as {title}. Give one another name "
                 f"that differs within {box_json.TITLE_LETTERS} plain letters."
             )
 

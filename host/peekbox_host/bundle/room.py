@@ -44,7 +44,7 @@ def review(bundle: Bundle, runtime: str, model: str) -> list[str]:
     notes = []
     if 2 * needed > rooms[model]:
         notes.append(
-            f"This show fits a {model} only once: {sizes}. So `peekbox flash` may have to remove "
+            f"This show fits a {model} only once: {sizes}. So flashing may have to remove "
             "the old show before it copies a new one."
         )
     if (runtime, model) == ("circuitpython", "pico-w"):

@@ -39,7 +39,7 @@ def the_cards(deck: Deck, gone: Sequence[int]) -> Section:
     if absent and deck.short:
         lines.append(f"A short deck, without {names(absent)}.")
     elif absent:
-        lines.append(f"Missing: {names(absent)}. If that is meant, add the line `short: yes`.")
+        lines.append(f"Missing: {names(absent)}. If that is meant, add the line “short: yes”.")
     for at, card in enumerate(deck.cards, 1):
         if card.rank == 0:
             lines.append(f"The joker at {at} counts as {wording.joker_traits(card)}.")

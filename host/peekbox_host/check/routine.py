@@ -7,6 +7,7 @@ from peekbox_host.decks.model import Deck
 from peekbox_host.decks.prose import listed
 from peekbox_host.decks.signals import Signal, needs, signal, signals
 from peekbox_host.errors import PeekboxError
+from peekbox_host.remedies import remedies
 
 
 def review(deck: Deck, by: str, answers: int, either_direction: bool, auto: bool) -> list[str]:
@@ -34,7 +35,7 @@ def review(deck: Deck, by: str, answers: int, either_direction: bool, auto: bool
     if (absent := missing(deck.cards)) and not deck.short:
         said.append(
             f"Warning: {deck.name} lacks {names(absent)}. Add what is missing to the deck file, "
-            "or, if the deck is meant to be short, add the line `short: yes`."
+            "or, if the deck is meant to be short, add the line “short: yes”."
         )
     return said
 
@@ -64,8 +65,9 @@ def require_resolvable(deck: Deck, by: str, either_direction: bool = False) -> i
 
 
 def _what_would_work(deck: Deck, failed: Signal, either_direction: bool) -> str:
-    tries = [(f"--by {other.name}", other, either_direction) for other in signals(deck)]
-    tries.append(("no --either-direction", failed, False))
+    option = remedies().option
+    tries = [(option("by", other.name), other, either_direction) for other in signals(deck)]
+    tries.append((f"no {option('either_direction')}", failed, False))
     ways = [
         f"{flag} ({count} answers)"
         for flag, other, both_ways in tries
@@ -73,11 +75,13 @@ def _what_would_work(deck: Deck, failed: Signal, either_direction: bool) -> str:
     ]
     backs = (
         f"{measure.fewest_possible(len(deck.cards), 2)} one-way backs would identify any cut: "
-        "`peekbox deck check DECK` says which cards to turn."
+        f"{remedies().see_the_backs}"
     )
     if not ways:
-        other = "use another order, such as --deck universal." if deck.backs else backs
-        return f"{wording.GLIMPSE} Or {other}"
+        other = (
+            f"use another order, such as {option('deck', 'universal')}." if deck.backs else backs
+        )
+        return f"{wording.glimpse()} Or {other}"
     return f"It would work with {listed(ways, 'or')}." + ("" if deck.backs else f" Or {backs}")
 
 
@@ -87,7 +91,7 @@ def _ambiguity(chosen: Signal, answers: int, either_direction: bool, enough: int
     return (
         f"Warning: with {wording.answers(answers, chosen.name)}, {len(cuts)} of "
         f"{len(chosen.symbols)} cuts are ambiguous{which}. There the box shows the candidates "
-        f"and what to ask. --answers {enough} identifies every cut."
+        f"and what to ask. {remedies().option('answers', enough)} identifies every cut."
     )
 
 
@@ -96,16 +100,17 @@ def _protection(chosen: Signal, answers: int, either_direction: bool, auto: bool
         count = needs(chosen.symbols, either_direction, distance)
         return count if count and count <= MOST_ANSWERS else None
 
+    option = remedies().option
     notice, correct = fewest(NOTICE), fewest(CORRECT)
     if not auto and correct and answers >= correct:
         return "Protection: one wrong answer is corrected, and the box marks who gave it."
     if not auto and notice and answers >= notice:
-        more = f" --answers {correct} would correct it." if correct else ""
+        more = f" {option('answers', correct)} would correct it." if correct else ""
         return f"Protection: one wrong answer is always noticed, but not corrected.{more}"
     if auto:
         risk = "Stopping at the first fit gives no protection against a slip."
     else:
         slips = measure.unnoticed_slips(chosen, answers, either_direction)
         risk = f"No sure protection against a slip: {slips} single wrong answers go unnoticed."
-    more = f" --answers {notice} would always notice one." if notice else ""
+    more = f" {option('answers', notice)} would always notice one." if notice else ""
     return f"{risk} Name one card tentatively before the rest.{more}"

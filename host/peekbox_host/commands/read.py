@@ -38,6 +38,6 @@ def run(args: argparse.Namespace) -> int:
 
 def _warn_if_hopeless(routine: Routine) -> None:
     if needs(signal(decks.load(routine.deck), routine.by).symbols) is None:
-        from peekbox_host.check.wording import GLIMPSE
+        from peekbox_host.check.wording import glimpse
 
-        print(f"No number of answers can tell these cuts apart. {GLIMPSE}", file=sys.stderr)
+        print(f"No number of answers can tell these cuts apart. {glimpse()}", file=sys.stderr)

@@ -9,7 +9,8 @@ from peekbox_host.config.values import check_format, choice, suggestion, text, w
 from peekbox_host.errors import PeekboxError
 from peekbox_host.files import read_text
 
-MODELS = ("pico", "pico-w", "pico2", "pico2-w")
+# Each one, with what a sentence calls it.
+MODELS = {"pico": "Pico", "pico-w": "Pico W", "pico2": "Pico 2", "pico2-w": "Pico 2 W"}
 # Each display's chip and height.
 DISPLAYS = {
     "ssd1306": ("ssd1306", 64),

@@ -4,9 +4,10 @@ import re
 from typing import Any, NamedTuple
 
 from peekbox import registry
-from peekbox_host.config.values import choice, suggestion, text, truth, whole
+from peekbox_host.config.values import choice, spelt, suggestion, text, truth, whole
 from peekbox_host.decks.signals import SIGNAL_NAMES
 from peekbox_host.errors import PeekboxError
+from peekbox_host.remedies import remedies
 
 TRICKS = ("deck", "questions", "numbers", "windows", "glimpse")
 INPUTS = tuple(registry.INPUTS)
@@ -55,13 +56,13 @@ def amended(routine: Routine, options: dict[str, object], prefix: str) -> Routin
     for key, value in options.items():
         if key not in Routine._fields:
             raise PeekboxError(f"{prefix}{key} is no option.{suggestion(key, Routine._fields)}")
-        changes[key] = _checked(key, value, _spelt(prefix, key))
+        changes[key] = _checked(key, value, spelt(prefix, key))
     trick = changes.get("trick", routine.trick)
     for key, value in changes.items():
         tricks = BELONGS.get(key, TRICKS)
         if trick not in tricks and value:
             raise PeekboxError(
-                f"{_spelt(prefix, key)} does not apply to the {trick} trick. "
+                f"{spelt(prefix, key)} does not apply to the {trick} trick. "
                 f"Leave it out, or choose the trick {' or '.join(tricks)}."
             )
     if "range" in changes and "words" in changes:
@@ -69,10 +70,6 @@ def amended(routine: Routine, options: dict[str, object], prefix: str) -> Routin
     if "range" in changes or "words" in changes:
         changes = {"range": None, "words": None, **changes}
     return routine._replace(**changes)
-
-
-def _spelt(prefix: str, key: str) -> str:
-    return prefix + (key.replace("_", "-") if prefix == "--" else key)
 
 
 def _checked(key: str, value: object, where: str) -> object:
@@ -91,6 +88,6 @@ def _checked(key: str, value: object, where: str) -> object:
     if key == "range":
         ends = re.fullmatch(r"\s*([-+]?[0-9]{1,9})\s*\.\.\s*([-+]?[0-9]{1,9})\s*", str(value))
         if not ends or int(ends[1]) >= int(ends[2]):
-            raise PeekboxError(f"{where} is {value!r}. Give lowest..highest, such as 1..31.")
+            raise PeekboxError(f"{where} is {value!r}. {remedies().give_a_range}")
         return int(ends[1]), int(ends[2])
     return text(value, where)

@@ -6,12 +6,20 @@ from typing import Any, NamedTuple
 from peekbox_host.config.board import DISPLAYS, MODELS, Board, load_board
 from peekbox_host.config.cells import LOW_VOLTS
 from peekbox_host.config.routine import Routine, amended
-from peekbox_host.config.values import check_format, choice, suggestion, text, truth, whole
+from peekbox_host.config.values import check_format, choice, spelt, suggestion, text, truth, whole
 from peekbox_host.decks.builtin import CREDITS, GLIMPSE_ONLY
 from peekbox_host.errors import PeekboxError
 from peekbox_host.files import read_text
+from peekbox_host.remedies import remedies
 
-RECEIVERS = ("pico", "phone", "peeksmith", "banglejs", "infinitime")
+# Each one, with what a sentence calls it.
+RECEIVERS = {
+    "pico": "second Pico W",
+    "phone": "phone",
+    "peeksmith": "PeekSmith",
+    "banglejs": "Bangle.js watch",
+    "infinitime": "InfiniTime watch",
+}
 
 _FORMAT = 1
 MOST_ROUTINES = 9
@@ -59,12 +67,14 @@ def make_show(*routines: Routine, **settings: Any) -> Show:
     if chosen.motor and board.motor is None:
         raise PeekboxError(f'{chosen.board} has no pin for the motor. Add one, as in "motor": 18.')
     if board.display == "none" and not (chosen.motor or chosen.receiver):
-        raise PeekboxError("A box with no display needs the motor to answer. Add --motor.")
+        raise PeekboxError(
+            f"A box with no display needs the motor to answer. {remedies().add_a_motor}"
+        )
     return Show(routines or (Routine(),), board, chosen)
 
 
 def checked_settings(options: dict[str, object], prefix: str) -> dict[str, Any]:
-    return {key: _setting(key, value, prefix + key) for key, value in options.items()}
+    return {key: _setting(key, value, spelt(prefix, key)) for key, value in options.items()}
 
 
 def _setting(key: str, value: object, where: str) -> object:
@@ -106,7 +116,7 @@ def parse_show(source: str, path: str) -> tuple[list[Routine], dict[str, Any]]:
     """The same from its text, with paths as they are written. No file is looked at."""
     fields = _parsed(source, path)
     if not fields:
-        raise PeekboxError(f"{path} says nothing. `peekbox init` writes a show file to start from.")
+        raise PeekboxError(f"{path} says nothing. {remedies().start_a_show}")
     check_format(fields.pop("format", _FORMAT), _FORMAT, path)
     tables = fields.pop("routine", [{}])
     tables = [tables] if isinstance(tables, dict) else tables

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from peekbox_host.decks.cards import SUITS
 from peekbox_host.decks.model import Deck
 from peekbox_host.errors import PeekboxError
+from peekbox_host.remedies import remedies
 
 SIGNAL_NAMES = ("colours", "suits", "high-low", "odd-even", "backs")
 
@@ -35,8 +36,7 @@ def signal(deck: Deck, by: str) -> Signal:
     elif by == "backs":
         if not deck.backs:
             raise PeekboxError(
-                f"{deck.name} has no marks on its backs. `peekbox deck design --backs-for DECK "
-                "-o FILE` says which cards to turn end for end, and writes a deck file with them."
+                f"{deck.name} has no marks on its backs. {remedies().mark_the_backs}"
             )
         words, symbols = tuple((mark,) for mark in deck.marks), list(deck.backs)
     else:

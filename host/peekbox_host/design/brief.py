@@ -15,6 +15,7 @@ from peekbox_host.decks.prose import listed, quoted
 from peekbox_host.design.guarantees import NAMES, Guarantee, parse_wanted, usual
 from peekbox_host.design.pattern import read_pattern
 from peekbox_host.errors import PeekboxError
+from peekbox_host.remedies import remedies
 
 PACKS = {
     "standard": STANDARD,
@@ -90,7 +91,7 @@ def _pins(texts: Sequence[str], pack: tuple[Card, ...]) -> dict[int, Card]:
         spare = [other for other in +left if other.name == card.name]
         if not spare:
             fault = "pinned too often" if card in left else "not among the cards to use"
-            raise PeekboxError(f"{card.name} is {fault}. Change --pin or --cards.")
+            raise PeekboxError(f"{card.name} is {fault}. {remedies().change_the_pins}")
         pins[position - 1] = card if card in spare else spare[0]
         left[pins[position - 1]] -= 1
     return pins
@@ -102,5 +103,5 @@ def _pin(text: str, size: int) -> tuple[int, Card]:
         if number.strip() in map(str, range(1, size + 1)) and len(cards := cards_in(name)) == 1:
             return int(number), cards[0]
     raise PeekboxError(
-        f"--pin {quoted(text)} should be a position from 1 to {size} and a card, as in 1=AS."
+        f"Cannot pin {quoted(text)}. Give a position from 1 to {size} and a card, as in 1=AS."
     )

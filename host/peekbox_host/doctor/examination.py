@@ -14,6 +14,7 @@ from peekbox_host.install.disks import Disk, DriveDisk, ReplDisk
 from peekbox_host.install.finding import drive_with, find
 from peekbox_host.install.identity import Identity
 from peekbox_host.install.link import Link, ScriptError, connect
+from peekbox_host.remedies import remedies
 
 
 def examine(
@@ -46,20 +47,21 @@ class _Examination:
             board = find(port, drive)
             if board.port:
                 with connect(board.port) as link:
-                    self.report(Check("Port", Grade.OK, board.port))
+                    self.report(Check("Connection", Grade.OK, board.port))
                     own = board.drive or drive_with(link.identity.uid)
                     disk = DriveDisk(own.path) if own else ReplDisk(link)
                     for check in self._checks(link.identity, disk, link):
                         self.report(check)
             elif board.drive:
-                text = "only the drive was found. Name the board's port with --port."
-                self.report(Check("Port", Grade.WARNING, text))
+                text = f"only the drive was found. {remedies().find_the_port}"
+                self.report(Check("Connection", Grade.WARNING, text))
                 for check in self._checks(board.drive.identity, DriveDisk(board.drive.path), None):
                     self.report(check)
         except ScriptError as error:
-            self.report(Check("Board", Grade.FAULT, f"it reported {error}. {software.REFLASH}"))
+            text = f"it reported {error}. {remedies().flash_as_before}"
+            self.report(Check("Board", Grade.FAULT, text))
         except BoardError as error:
-            self.report(Check("Port", Grade.FAULT, str(error)))
+            self.report(Check("Connection", Grade.FAULT, str(error)))
         except OSError:
             text = "the board's files cannot be read. Plug it in again, and try again."
             self.report(Check("Files", Grade.FAULT, text))
@@ -76,7 +78,7 @@ class _Examination:
         yield from software.check_installed(installed, identity)
         if not probe:
             yield from software.check_routines(installed, None)
-            yield Check("Wiring", Grade.SKIPPED, "this needs the board's port")
+            yield Check("Wiring", Grade.SKIPPED, "this needs a full connection")
             return
         record = probe.record()
         values = settings.decode(record) if record else {}
@@ -106,11 +108,12 @@ class _Examination:
         elif self.ask:
             yield from buttons.walk(config["buttons"], probe.next_press, self.ask)
         else:
-            yield Check("Button wires", Grade.SKIPPED, "add --walk to press each button in turn")
+            yield Check("Button wires", Grade.SKIPPED, f"nobody pressed them. {remedies().walk}")
 
 
 def _load(link: Link, slot: str) -> Probe:
     try:
         return Probe(link, slot)
     except ScriptError as error:  # Typically bytecode from before the runtime was changed.
-        raise software.Unusable(f"they do not load ({error}). {software.REFLASH}") from None
+        text = f"they do not load ({error}). {remedies().flash_as_before}"
+        raise software.Unusable(text) from None

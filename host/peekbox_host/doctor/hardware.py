@@ -5,6 +5,7 @@ from typing import Any
 
 from peekbox.battery import Battery
 from peekbox_host.doctor.grades import Check, Grade
+from peekbox_host.remedies import remedies
 
 _DISPLAYS = (0x3C, 0x3D)
 _SENSOR = 0x29
@@ -16,7 +17,7 @@ def check_bus(found: list[int] | None, config: dict[str, Any]) -> Iterator[Check
     sda, scl = (f"GP{config['i2c'][line]}" for line in ("sda", "scl"))
     if found is None or len(found) > _MOST_CHIPS:
         text = f"SDA ({sda}) or SCL ({scl}) seems to touch ground. Check those wires."
-        yield Check("Bus", Grade.FAULT, text)
+        yield Check("Display wires", Grade.FAULT, text)
         return
     wanted = {}
     if config["display"]:
@@ -39,7 +40,7 @@ def check_bus(found: list[int] | None, config: dict[str, Any]) -> Iterator[Check
             yield Check(part, Grade.FAULT, f"does not answer. {advice}")
     expected = {address for addresses in wanted.values() for address in addresses}
     if others := [f"{address:02X}" for address in found if address not in expected]:
-        yield Check("Bus", Grade.OK, f"also there, but not used: {', '.join(others)}")
+        yield Check("Display wires", Grade.OK, f"also there, but not used: {', '.join(others)}")
 
 
 def check_battery(supply_mv: int, config: dict[str, Any]) -> Check:
@@ -71,5 +72,5 @@ def check_record(values: dict[str, Any] | None) -> Check:
         "Errors",
         Grade.WARNING,
         f"the box recovered from {count} error{'s' * (count != 1)}, the last being "
-        f"{values.get('last_error')!r}. Report it, then run `peekbox doctor --clear-errors`.",
+        f"{values.get('last_error')!r}. {remedies().clear_errors}",
     )

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from peekbox_host.config.show import RECEIVERS
 from peekbox_host.doctor.grades import Check, Grade
 from peekbox_host.doctor.probe import Probe
 from peekbox_host.install.link import Link
+from peekbox_host.remedies import remedies
 
 _WEAK_DBM = -80  # A body in the way can take another 15 dB, and near -95 a link drops.
 _BUTTONS = 6
@@ -74,7 +76,8 @@ def check_link(
             yield Check("Receiver", Grade.OK, f"{chosen} is now yours")
             trouble, signal_dbm = link.run(attempt)
         elif found:
-            text = f"within range: {'; '.join(map(str, found))}. Add --walk to choose yours."
+            near = "; ".join(map(str, found))
+            text = f"yours has yet to be chosen. Within range: {near}. {remedies().walk}"
             yield Check("Receiver", Grade.WARNING, text)
     link.run("station.close()")
     yield _grade(radio, trouble, signal_dbm)
@@ -97,11 +100,11 @@ def _grade(radio: dict[str, Any], trouble: str, signal_dbm: int) -> Check:
         text = "the box has another show or release. Flash both ends from the same show file."
     elif trouble and radio["station"] == "bought":
         text = (
-            f"no {radio['receiver']} of yours answers. Switch it on, close its phone app, and "
-            "run `peekbox doctor --walk` to choose it."
+            f"no {RECEIVERS[radio['receiver']]} of yours answers. Switch it on, close its phone "
+            f"app, and choose it again. {remedies().walk}"
         )
     elif trouble and radio["receiver"] == "phone":
-        text = "no phone answers. Open the page from `peekbox phone`, connect, and try again."
+        text = f"no phone answers. {remedies().open_the_phones_page}"
     elif trouble:
         text = (
             f"the {far} does not answer. Switch it on. If it is on, flash both ends from this "

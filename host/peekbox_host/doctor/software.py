@@ -11,8 +11,7 @@ from peekbox_host.doctor.grades import Check, Grade
 from peekbox_host.install.disks import Disk
 from peekbox_host.install.identity import CIRCUITPYTHON, MICROPYTHON, Identity
 from peekbox_host.install.slots import RIVALS, read_manifest
-
-REFLASH = "Run `peekbox flash`, with the same options as before."
+from peekbox_host.remedies import remedies
 
 _OLDEST_TRIED = {MICROPYTHON: (1, 25), CIRCUITPYTHON: (9, 2)}
 _MOST_NAMED = 4
@@ -32,9 +31,9 @@ class Installed:
 def check_runtime(identity: Identity) -> Check:
     oldest = _OLDEST_TRIED[identity.runtime]
     if identity.version >= oldest:
-        return Check("Runtime", Grade.OK, str(identity))
+        return Check("Python", Grade.OK, str(identity))
     return Check(
-        "Runtime",
+        "Python",
         Grade.WARNING,
         f"{identity} is older than {oldest[0]}.{oldest[1]}, the oldest that peekbox was tried on. "
         "Put the newest on the board, then flash again.",
@@ -43,25 +42,25 @@ def check_runtime(identity: Identity) -> Check:
 
 def find_installed(disk: Disk, runtime: str) -> Installed:
     """The slot that the board starts, if every file in it is as it was flashed."""
-    name = RUNTIMES[runtime]
+    name, reflash = RUNTIMES[runtime], remedies().flash_as_before
     if disk.kind(name) != "file":
-        raise Unusable("peekbox is not installed. Run `peekbox flash`.")
+        raise Unusable(f"peekbox is not installed. {remedies().flash}")
     for rival in RIVALS[runtime]:
         if disk.kind(rival) == "file":
             raise Unusable(f"{rival} runs instead of peekbox. Delete or rename it.")
     slot = launched_slot(disk.read(name))
     if slot is None:
-        raise Unusable(f"{name} is another program. Run `peekbox flash`, which keeps a copy of it.")
+        raise Unusable(f"{name} is another program. {remedies().flash} That keeps a copy of it.")
     manifest = read_manifest(disk, slot)
     if manifest and manifest["format"] != 1:
         raise Unusable("a newer peekbox flashed this box. Update peekbox on this computer.")
     if not manifest or not _well_formed(manifest):
-        raise Unusable(f"{slot}/manifest.json is missing or damaged. {REFLASH}")
+        raise Unusable(f"{slot}/manifest.json is missing or damaged. {reflash}")
     if manifest["runtime"] != runtime:
-        raise Unusable(f"these files were built for {manifest['runtime']}. {REFLASH}")
+        raise Unusable(f"these files were built for {manifest['runtime']}. {reflash}")
     if damage := list(_damage(disk, slot, manifest["files"])):
         more = f" and {len(damage) - _MOST_NAMED} more" if len(damage) > _MOST_NAMED else ""
-        raise Unusable(f"{', '.join(damage[:_MOST_NAMED])}{more}. {REFLASH}")
+        raise Unusable(f"{', '.join(damage[:_MOST_NAMED])}{more}. {reflash}")
     return Installed(slot, manifest)
 
 
@@ -92,7 +91,7 @@ def _damage(disk: Disk, slot: str, hashes: dict[str, str]) -> Iterator[str]:
 
 def check_installed(installed: Installed, identity: Identity) -> Iterator[Check]:
     manifest = installed.manifest
-    text = f"peekbox {manifest['version']}; all {len(manifest['files'])} files match their hashes"
+    text = f"peekbox {manifest['version']}; all {len(manifest['files'])} files are as flashed"
     if manifest["version"] != version("peekbox"):
         text += f" (this computer has {version('peekbox')})"
     yield Check("Files", Grade.OK, text)
@@ -100,8 +99,8 @@ def check_installed(installed: Installed, identity: Identity) -> Iterator[Check]
         yield Check(
             "Model",
             Grade.WARNING,
-            f"this is a {identity.model}, flashed as a {manifest['board']}. "
-            f"Flash again with --board {identity.model}.",
+            f"this is a {MODELS[identity.model]}, flashed as a {MODELS[manifest['board']]}. "
+            f"Flash again with {remedies().option('board', identity.model)}.",
         )
 
 

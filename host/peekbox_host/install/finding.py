@@ -15,6 +15,7 @@ from peekbox_host.errors import BoardError, PeekboxError
 from peekbox_host.install import volumes
 from peekbox_host.install.identity import Identity, parse_boot_out
 from peekbox_host.install.uf2 import BOARDS_WITH, DOWNLOADS, RP2040, RP2350
+from peekbox_host.remedies import remedies
 
 _MICROPYTHON_IDS = {(0x2E8A, 0x0005)}
 _CIRCUITPYTHON_IDS = {(0x239A, 0x80F4), (0x239A, 0x8120), (0x2E8A, 0x000B), (0x239A, 0x8162)}
@@ -54,8 +55,8 @@ class NeedsRuntime(BoardError):
         super().__init__(
             f"The Pico is in BOOTSEL mode, waiting for MicroPython. It is {BOARDS_WITH[board.chip]}"
             f" (a W has a small metal box on it). Download the UF2 file for that model from "
-            f"{DOWNLOADS} and choose it on the Show page, or run `peekbox flash --uf2 FILE`. If "
-            "it has MicroPython already, plug it in again without holding its button."
+            f"{DOWNLOADS}. {remedies().give_the_uf2} If the Pico has MicroPython already, "
+            "plug it in again without holding its button."
         )
 
 
@@ -89,10 +90,7 @@ def several(boards: list[Found], waiting: list[Bootsel]) -> BoardError:
     for board in waiting:
         option = f'--drive "{board.drive}" ' if board.drive else ""
         choices.append(f"{option}(a Pico in BOOTSEL mode, which needs MicroPython first)")
-    return BoardError(
-        "More than one Pico is plugged in. Unplug the others, or choose one with:\n  "
-        + "\n  ".join(choices)
-    )
+    return BoardError(f"More than one Pico is plugged in. {remedies().choose_a_pico(choices)}")
 
 
 def drive_with(uid: str) -> Drive | None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from peekbox_host.bundle import Bundle, mpy_version, precompile, room
-from peekbox_host.config.board import load_board
+from peekbox_host.config.board import MODELS, load_board
 from peekbox_host.config.show import Show
 from peekbox_host.errors import BoardError
 from peekbox_host.install import previous
@@ -19,6 +19,7 @@ from peekbox_host.install.runtime import install_runtime
 from peekbox_host.install.slots import Installer
 from peekbox_host.install.uf2 import Uf2
 from peekbox_host.radio import fitting, keys
+from peekbox_host.remedies import remedies
 
 _DELETE = "Delete files that you no longer need from it (and a drive's bin), and try again."
 
@@ -51,7 +52,7 @@ def flash(
     else:
         if uf2:
             say(
-                f"{uf2.name} is not copied, since the Pico has a runtime already. To replace "
+                f"{uf2.name} is not copied, since the Pico has Python on it already. To replace "
                 "that, hold its BOOTSEL button while you plug it in, and flash again."
             )
     _Flasher(show_for, say, progress, as_receiver).flash(board)
@@ -80,8 +81,7 @@ class _Flasher:
         if not drive:
             raise BoardError(
                 f"The board on {board.port} runs CircuitPython, which is flashed through its "
-                "drive, and that drive was not found. Open CIRCUITPY in your file manager and try "
-                "again, or name it with --drive."
+                f"drive, and that drive was not found. {remedies().find_the_drive}"
             )
         self.say(f"Found {drive.identity}, at {drive.path}.")
         now_off = self._flash(DriveDisk(drive.path), drive.identity)
@@ -112,11 +112,14 @@ class _Flasher:
         fitting.check(show, identity.runtime, model=identity.model)
         chosen = show.board.model
         if not identity.model:
-            self.say(f"Warning: this is no Pico that peekbox knows. It gets a {chosen}'s pins.")
+            self.say(
+                f"Warning: this is no Pico that peekbox knows. It gets a {MODELS[chosen]}'s pins."
+            )
         elif load_board(identity.model).battery_enable != load_board(chosen).battery_enable:
             self.say(
-                f"Warning: this is a {identity.model}, but you chose a {chosen}, so the "
-                "battery level may be wrong. Change --board, or the model in your board file."
+                f"Warning: this is a {MODELS[identity.model]}, but you chose a {MODELS[chosen]}, "
+                f"so the battery level may be wrong. Change {remedies().option('board')}, or the "
+                "model in your board file."
             )
         if show.settings.receiver in fitting.OUR_OWN:
             self._settle_key(previous.key_in(old))

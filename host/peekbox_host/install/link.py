@@ -18,6 +18,7 @@ from mpremote.transport_serial import SerialTransport
 from peekbox_host.bundle.launching import RUNTIMES
 from peekbox_host.errors import BoardError, PeekboxError
 from peekbox_host.install.identity import CIRCUITPYTHON, Identity
+from peekbox_host.remedies import remedies
 
 _SILENCE_S = 5.0  # The longest that a working board says nothing.
 _BABBLE_S = 25.0  # The longest that it talks without finishing. A radio may take 15 to start.
@@ -206,9 +207,7 @@ def _why_closed(port: str) -> PeekboxError:
     if code in (errno.EACCES, errno.EPERM):
         return BoardError(f"You have no permission to use {port}. {_how_to_get_access(port)}")
     if code in (errno.ENOENT, errno.ENXIO, errno.ENODEV):
-        return BoardError(
-            f"There is no board at {port}. Plug it in, or leave out --port to have it found."
-        )
+        return BoardError(f"There is no board at {port}. {remedies().find_the_board}")
     return PeekboxError(f"{port} is not a serial port. Leave out --port to have the Pico found.")
 
 

@@ -7,9 +7,11 @@ from typing import Any
 
 from peekbox_host import bundle
 from peekbox_host.bundle import Bundle, sources
-from peekbox_host.config.show import Show
+from peekbox_host.config.board import MODELS
+from peekbox_host.config.show import RECEIVERS, Show
 from peekbox_host.errors import PeekboxError
 from peekbox_host.radio import keys
+from peekbox_host.remedies import remedies
 from peekbox_host.tricks.model import Trick
 
 OUR_OWN = ("pico", "phone")
@@ -23,16 +25,14 @@ def check(show: Show, runtime: str, as_receiver: bool = False, model: str | None
     """Refuse a link that cannot work. `model` is what the board really is, if that is known."""
     receiver = show.settings.receiver
     if as_receiver and receiver != "pico":
-        has = f"sends to a {receiver}" if receiver else "has no receiver"
-        raise PeekboxError(
-            f'This show {has}. Put receiver = "pico" in its file, or add --receiver pico.'
-        )
+        has = f"sends to your {RECEIVERS[receiver]}" if receiver else "has no receiver"
+        raise PeekboxError(f"This show {has}. {remedies().use_a_second_pico}")
     if not receiver:
         return
     if (model := model or show.board.model) not in _WITH_RADIO:
         raise PeekboxError(
-            f"A {model} has no radio, so it cannot be either end of a link. Use a Pico W or "
-            "Pico 2 W (--board pico-w or pico2-w), or leave the receiver out."
+            f"A {MODELS[model]} has no radio, so it cannot be either end of a link. "
+            f"{remedies().use_a_radio_board}"
         )
     if runtime != "micropython":
         raise PeekboxError(
@@ -79,14 +79,16 @@ def build(
 
 def _notes(show: Show) -> list[str]:
     notes = []
-    if show.settings.receiver not in OUR_OWN:
-        menu = "" if show.board.display == "none" else "in the box's menu or "
+    if (receiver := show.settings.receiver) and receiver not in OUR_OWN:
+        menu = "" if show.board.display == "none" else " Or choose it in the box's menu."
         notes.append(
-            f"The link to your {show.settings.receiver} is not encrypted. Choose yours once, "
-            f"{menu}with `peekbox doctor --walk`."
+            f"The link to your {RECEIVERS[receiver]} is not encrypted. The box must be told once "
+            f"which is yours. {remedies().walk}{menu}"
         )
     if not show.settings.motor:
-        notes.append("With no motor, you will not feel it if the link is lost. Add --motor.")
+        notes.append(
+            f"With no motor, you will not feel it if the link is lost. {remedies().add_a_motor}"
+        )
     return notes
 
 
@@ -115,8 +117,9 @@ def _letters(tricks: tuple[Trick, ...], receiver: str) -> dict[str, str]:
             if not plain or seen.setdefault(plain, label) != label:
                 shown = f"as {plain!r}, like {seen[plain]!r}" if plain else "as nothing"
                 raise PeekboxError(
-                    f"A {receiver} has only plain Latin letters, and would show {label!r} {shown}. "
-                    "Change that entry, or use a phone or a Pico as the receiver."
+                    f"Your {RECEIVERS[receiver]} has only plain Latin letters, and would show "
+                    f"{label!r} {shown}. Change that entry, or use a phone or a Pico as the "
+                    "receiver."
                 )
         texts += [*trick.labels, *trick.prompts, *(trait.question for trait in trick.traits)]
     return {each: _plain(each) for each in sorted(set("".join(texts))) if not each.isascii()}

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from peekbox_host.errors import PeekboxError
+from peekbox_host.remedies import remedies
 
 KEY_BYTES = 16
 
@@ -35,10 +36,7 @@ def stored() -> bytes | None:
             f"Cannot read the key at {path()}: {error.strerror}. Check it."
         ) from None
     if not re.fullmatch(rb"[0-9a-fA-F]{%d}" % (2 * KEY_BYTES), text):
-        raise PeekboxError(
-            f"The key at {path()} is damaged. Put back a copy, or run `peekbox key --replace` "
-            "and flash both ends again."
-        )
+        raise PeekboxError(f"The key at {path()} is damaged. {remedies().replace_the_key}")
     return bytes.fromhex(text.decode())
 
 

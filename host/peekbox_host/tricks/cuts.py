@@ -6,6 +6,7 @@ from peekbox_host.decks.cards import RANK_NAMES, SUIT_WORDS, Card
 from peekbox_host.decks.model import Deck
 from peekbox_host.decks.signals import Signal, needs, signal
 from peekbox_host.errors import PeekboxError
+from peekbox_host.remedies import remedies
 from peekbox_host.tricks.model import Outcome, Trait, Trick
 
 USUAL_SPECTATORS = 6
@@ -55,8 +56,10 @@ def _answers(routine: Routine, told: Signal) -> int:
     needed = needs(told.symbols, routine.either_direction) or most
     if routine.answers == "auto":
         if routine.either_direction:
+            option = remedies().option
             raise PeekboxError(
-                "--either-direction needs a fixed number of answers. Give --answers a number."
+                f"{option('either_direction')} needs a fixed number of answers. "
+                f"Give {option('answers')} a number."
             )
         return min(most, needed + _SPARE_ANSWERS)
     if routine.spectators or routine.either_direction or told.name == "backs":

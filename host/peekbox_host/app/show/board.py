@@ -69,7 +69,7 @@ def flashing(show_for: Callable[[str], Show], fields: Fields) -> Work:
                 as_receiver=as_receiver,
             )
         except finding.NeedsRuntime as waiting:
-            return {"headline": job.worded(str(waiting)), "lines": [], "downloads": uf2.DOWNLOADS}
+            return {"headline": str(waiting), "lines": [], "downloads": uf2.DOWNLOADS}
         except PeekboxError:
             if upload and finding.in_bootsel():  # It can be given another file.
                 job.update(downloads=uf2.DOWNLOADS)

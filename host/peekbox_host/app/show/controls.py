@@ -118,7 +118,7 @@ _CHOICE_LABELS: dict[str, dict[str, str]] = {
         "sequence": "One after another",
         "sensor": "With the colour sensor",
     },
-    "board": {"pico": "Pico", "pico-w": "Pico W", "pico2": "Pico 2", "pico2-w": "Pico 2 W"},
+    "board": MODELS,
     "display": {
         "ssd1306": "SSD1306, 128 × 64",
         "ssd1306-128x32": "SSD1306, 128 × 32",

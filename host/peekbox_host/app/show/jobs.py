@@ -6,7 +6,9 @@ from http import HTTPStatus
 from typing import Any
 
 from peekbox_host.app.fields import BUG, Refusal
+from peekbox_host.app.show.remedies import ON_THE_PAGE
 from peekbox_host.errors import PeekboxError
+from peekbox_host.remedies import worded_by
 
 State = dict[str, Any]
 Work = Callable[["Job"], State]
@@ -23,8 +25,8 @@ class Job:
     The state has `lines`, and a `headline` whose `mood` is plain, asking, right or wrong.
     """
 
-    def __init__(self, kind: str, number: int, doing: str, worded: Callable[[str], str]) -> None:
-        self.worded = worded
+    def __init__(self, kind: str, number: int, doing: str, shortened: Callable[[str], str]) -> None:
+        self._shortened = shortened
         self._working = {"headline": doing, "mood": "plain"}
         self._stopping = False
         self.state: State = {
@@ -36,7 +38,7 @@ class Job:
         }
 
     def say(self, text: str, **more: str) -> None:
-        line = {"text": self.worded(text), **more}
+        line = {"text": self._shortened(text), **more}
         self.update(lines=[*self.state["lines"], line], **self._working)
 
     def update(self, **changes: object) -> None:
@@ -51,9 +53,10 @@ class Job:
     def run(self, work: Work) -> None:
         ending = {"headline": BUG, "mood": "wrong"}
         try:
-            ending = work(self)
+            with worded_by(ON_THE_PAGE):
+                ending = work(self)
         except PeekboxError as error:
-            ending["headline"] = self.worded(str(error))
+            ending["headline"] = self._shortened(str(error))
         except _Stopped:
             ending = {"headline": "Stopped.", "mood": "plain"}
         finally:
@@ -66,8 +69,8 @@ class Jobs:
     A design gives way to the next job, since the tab that wanted it may have been closed.
     """
 
-    def __init__(self, worded: Callable[[str], str]) -> None:
-        self._worded = worded
+    def __init__(self, shortened: Callable[[str], str]) -> None:
+        self._shortened = shortened
         self._lock = threading.Lock()
         self._job: Job | None = None
 
@@ -77,7 +80,7 @@ class Jobs:
                 message = "peekbox is still at work on the box. Wait for that, and try again."
                 raise Refusal(HTTPStatus.CONFLICT, message)
             self.stop()
-            self._job = Job(kind, self.state().get("number", 0) + 1, doing, self._worded)
+            self._job = Job(kind, self.state().get("number", 0) + 1, doing, self._shortened)
             threading.Thread(target=self._job.run, args=[work], daemon=True).start()
             return self.state()
 

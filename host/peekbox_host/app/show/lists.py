@@ -6,7 +6,6 @@ from typing import Any
 
 from peekbox_host import decks
 from peekbox_host.app.show.controls import choice_label
-from peekbox_host.app.show.wording import for_the_page
 from peekbox_host.check import report
 from peekbox_host.check.backs import with_one_way_marks
 from peekbox_host.decks.model import Deck
@@ -29,7 +28,7 @@ def read_deck(name: str, data: bytes) -> dict[str, Any]:
         "items": _items([card.name for card in deck.cards], file.places, file.clashes),
         "backs": backs,
         "fault": decks.duplicates_fault(deck),
-        "notes": list(map(for_the_page, [*file.notes, *report.the_cards(deck, ())[1]])),
+        "notes": [*file.notes, *report.the_cards(deck, ())[1]],
         "needs": [
             {
                 "by": choice_label("by", each.name),
@@ -52,7 +51,7 @@ def read_words(name: str, data: bytes) -> dict[str, Any]:
         "summary": file.summary,
         "items": _items(list(file.entries), file.places, file.clashes),
         "fault": f"{'; '.join(twice)}. Keep each entry once." if twice else None,
-        "notes": list(map(for_the_page, file.notes)),
+        "notes": file.notes,
     }
 
 

@@ -8,7 +8,6 @@ from peekbox_host import bundle, tricks
 from peekbox_host.app.show.controls import choice_label
 from peekbox_host.app.show.draft import DEFAULTS, Draft, Values, applies
 from peekbox_host.app.show.folder import Folder
-from peekbox_host.app.show.wording import for_the_page
 from peekbox_host.bundle import box_json
 from peekbox_host.config.cells import LOW_VOLTS
 from peekbox_host.config.routine import Routine
@@ -61,7 +60,7 @@ class Review:
         show = self._show(settings, {})
         built = fitting.build(show, key=bytes(KEY_BYTES))
         notes = [note for note in built.notes if not note.startswith(f"{built.tricks[0].name}: ")]
-        return [*map(self._worded, notes), *[_PHONE] * (show.settings.receiver == "phone")]
+        return [*notes, *[_PHONE] * (show.settings.receiver == "phone")]
 
     def _build(self, *routines: Values) -> bundle.Bundle:
         return bundle.build(self._show(self._settings, *routines))
@@ -82,7 +81,7 @@ class Review:
                 "fault": self._fault_in(options, self._build),
             }
         trick, routine = built.tricks[0], self._show(self._settings, options).routines[0]
-        notes = [self._worded(note.removeprefix(f"{trick.name}: ")) for note in built.notes]
+        notes = [note.removeprefix(f"{trick.name}: ") for note in built.notes]
         if trick.deck and not trick.deck.path:
             notes.append(f"{trick.deck.name}: {CREDITS[trick.deck.name]}.")
         return {
@@ -117,11 +116,8 @@ class Review:
         try:
             check(values)
         except PeekboxError as error:
-            return self._worded(str(error))
+            return self._folder.shortened(str(error))
         return ""
-
-    def _worded(self, message: str) -> str:
-        return for_the_page(self._folder.shortened(message))
 
 
 def _summary(trick: Trick) -> str:

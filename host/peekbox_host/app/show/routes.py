@@ -15,7 +15,6 @@ from peekbox_host.app.show.form import form
 from peekbox_host.app.show.jobs import Job, Jobs
 from peekbox_host.app.show.review import Review
 from peekbox_host.app.show.shelf import InTheWay, Shelf
-from peekbox_host.app.show.wording import for_the_page
 from peekbox_host.config.show import Show, is_built_in
 from peekbox_host.config.values import choice
 from peekbox_host.decks.builtin import CREDITS, built_in
@@ -46,7 +45,7 @@ class ShowRoutes:
         self._asked = show
         self._folder = Folder(folder)
         self._shelf = Shelf(self._folder, file, rehearse)
-        self._jobs = Jobs(self._worded)
+        self._jobs = Jobs(self._folder.shortened)
         routes: dict[str, Route] = {
             "start": self._start,
             "files": lambda fields: self._files(),
@@ -78,13 +77,10 @@ class ShowRoutes:
             except InTheWay as obstacle:
                 return {"inTheWay": obstacle.version}
             except PeekboxError as error:
-                error.args = (self._worded(str(error)),)
+                error.args = (self._folder.shortened(str(error)),)
                 raise
 
         return answer
-
-    def _worded(self, message: str) -> str:
-        return for_the_page(self._folder.shortened(message))
 
     def _show(self, fields: Fields) -> Show:
         return Draft.sent(fields).show(self._folder)
@@ -96,7 +92,7 @@ class ShowRoutes:
             if opened := self._shelf.current():
                 return reply | {"show": opened}
         except PeekboxError as error:
-            reply["fault"] = self._worded(str(error))
+            reply["fault"] = self._folder.shortened(str(error))
         draft = Draft.of(list(self._asked.routines), self._asked.settings._asdict())
         draft = draft.with_files(self._folder, self._folder.name)
         return reply | {"show": {"file": None, "source": document.BLANK, **draft.for_page()}}
@@ -138,7 +134,7 @@ class ShowRoutes:
             reading = read(name, data)
         except PeekboxError as error:
             reading = {"fault": str(error)}
-        return reading | {"fault": reading["fault"] and self._worded(reading["fault"])}
+        return reading | {"fault": reading["fault"] and self._folder.shortened(reading["fault"])}
 
     def _keep(self, fields: Fields) -> Reply:
         if fault := self._read(fields)["fault"]:

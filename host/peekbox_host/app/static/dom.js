@@ -35,7 +35,12 @@ export function setVars(element, vars) {
   for (const [name, value] of Object.entries(vars)) element.style.setProperty(`--${name}`, value);
 }
 
-export function button(text, onclick, attributes = {}) {
+/**
+ * A double click acts once, even if its first click has put another button under the pointer.
+ * A button that is meant to be clicked quickly several times says that it `repeats`.
+ */
+export function button(text, act, { repeats = false, ...attributes } = {}) {
+  const onclick = (event) => (repeats || event.detail < 2) && act(event);
   return h("button", { type: "button", onclick, ...attributes }, text);
 }
 
@@ -66,7 +71,6 @@ export function redraw(element, ...children) {
   show(element, children);
   if (!focused) return;
   const find = (selector) => element.querySelector(`${selector}:enabled`);
-  (find(`[data-key="${focused.dataset.key}"]`) ?? find(".main") ?? find("[data-key]"))?.focus({
-    preventScroll: true,
-  });
+  const same = find(`[data-key="${CSS.escape(focused.dataset.key)}"]`);
+  (same ?? find(".main") ?? find("[data-key]"))?.focus({ preventScroll: true });
 }

@@ -5,7 +5,7 @@ import json
 
 from peekbox_host import decks
 from peekbox_host.check import require_resolvable
-from peekbox_host.check.wording import GLIMPSE, joker_traits
+from peekbox_host.check.wording import glimpse, joker_traits
 from peekbox_host.commands.deck._text import say, say_sections
 from peekbox_host.config.routine import Routine, amended
 from peekbox_host.decks.builtin import CREDITS, DEFAULT, GLIMPSE_ONLY
@@ -79,7 +79,7 @@ def _print_stack(deck: Deck) -> None:
         "top first, and the first card dealt last."
     )
     if not deck.path and deck.name in GLIMPSE_ONLY:
-        say(f"Colours and suits can never identify a cut of this stack. {GLIMPSE}")
+        say(f"Colours and suits can never identify a cut of this stack. {glimpse()}")
 
 
 def _print_crib(routine: Routine) -> None:
