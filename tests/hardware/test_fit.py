@@ -109,7 +109,7 @@ def test_each_button_is_sunk_and_has_a_feel_of_its_own(box, setting):
         assert outlines != other_outlines or max(area / other_area, other_area / area) > 1.6
     dot = min(range(6), key=lambda at: feels[at][1])
     assert dot == (2 if setting[1] else 0)
-    dimple = rod(Spot(26.7 if setting[1] else -26.7, 14.8), 1, (18, 19))
+    dimple = rod(Spot(27.4 if setting[1] else -27.4, 14.8), 1, (18, 19))
     assert overlap(dimple, named(box, "lid")) == 0
     assert overlap(dimple.mirror((1, 0, 0)), named(box, "lid")) > 0.7
 
@@ -121,10 +121,58 @@ def test_a_pair_that_is_held_lies_under_two_fingers(on_board, pair):
     assert math.dist((one.x, one.y), (other.x, other.y)) < 40
 
 
-def test_the_door_clicks_shut_slides_off_and_lets_the_cells_out(box):
+def test_a_flat_finger_behind_cloth_presses_each_button_all_the_way(box):
+    """Such a finger is taken as a hard ball of radius 15 mm. The lid must not stop it first."""
+    ball, lid = Manifold.sphere(15, 160), named(box, "lid")
+    every = plungers(box)
+    for plunger, beyond in zip(every, (2.2, 2.2, 2.2, 0, 0, 0), strict=True):
+        x, y = middle(plunger)
+        finger = ball.translate((x, y + beyond, 19 + 15 - 1.94))  # Where its dish leads it.
+        assert overlap(finger, lid) < 1e-6
+        # The switch is already squeezed by 0.15 mm.
+        assert overlap(finger, plunger.translate((0, 0, 0.15 - TRAVEL))) > 0
+        assert all(overlap(finger, other) == 0 for other in every if other is not plunger)
+
+
+def blade(box):
+    """The catch, cut from the lid just beyond its root."""
+    pieces = (named(box, "lid") ^ block((20, 40), (-30, -11), (0, 20))).decompose()
+    return min(pieces, key=lambda piece: piece.bounding_box()[0])
+
+
+def test_the_catch_holds_by_far_more_than_a_printers_error_at_any_clearance(box, setting):
+    door, catch, clearance = named(box, "door"), blade(box), setting[0]
+    dragged = door.translate((-clearance, -clearance - 0.1, 0))  # And pushed away from the catch.
+    bite, depth, height = size(dragged ^ catch)
+    assert bite == pytest.approx(0.7)
+    assert depth == pytest.approx(0.1)  # It is stopped at once, by a square face and not a ramp.
+    assert height > 2
+
+
+def test_the_catch_can_be_pushed_clear_without_breaking(box, setting):
+    catch, travel = blade(box), 0.7 + setting[0]
+    aside = catch.translate((travel, 0, 0))
+    assert overlap(aside, all_but(box) - catch) < TOUCHING
+    assert overlap(aside, named(box, "door").translate((0, -2, 0))) < TOUCHING
+    length, thickness = size(catch)[1], size(catch ^ block((20, 40), (-30, -25), (0, 20)))[0]
+    assert 1.5 * thickness * travel / length**2 < 0.01  # A cantilever's strain. PLA yields near 2%.
+
+
+def test_the_foam_has_room_and_is_squeezed(box, setting):
+    """A 10 mm square of 2 mm foam, between the door's end wall and the holder."""
+    rest = all_but(box)
+
+    def pad(thickness):
+        return block((-5, 5), (-43.8 - thickness, -43.8), (4.7, 14.7))
+
+    assert overlap(pad(1), rest) < TOUCHING
+    against_the_catch = named(box, "door").translate((0, -setting[0], 0))
+    assert overlap(pad(1.5), against_the_catch) > 5
+
+
+def test_once_past_its_catch_the_door_slides_off_and_lets_the_cells_out(box):
     door, rest = named(box, "door"), all_but(box, "door")
-    assert TOUCHING < overlap(door.translate((0, -2, 0)), rest) < 2
-    for distance in (5, 15, 30, 45):
+    for distance in (7, 15, 30, 45):
         assert overlap(door.translate((0, -distance, 0)), rest) < TOUCHING
     for shift in ((0, 0, 0.6), (0, 0, -0.6), (0.6, 0, 0), (0, 0.6, 0)):
         assert overlap(door.translate(shift), named(box, "lid")) > 1

@@ -28,7 +28,7 @@ def _top(name: str) -> Manifold:
         "bar": bar,
         "three dots": union(outer_dot.rotate((0, 0, turn)) for turn in (0, 120, 240)),
         "cross": bar + bar.rotate((0, 0, 90)),
-        "ring": flat - rod(MIDDLE, BUTTONS.diameter - 2 * WALL, _RELIEF),
+        "ring": flat - rod(MIDDLE, 4.6, _RELIEF),
         "flat": flat,
     }[name]
 
@@ -39,14 +39,26 @@ def plunger(at: Spot, top: str) -> Manifold:
     return (turned(MIDDLE, profile) + _top(top)).translate((*at, 0))
 
 
+def _dish_at(button: Spot) -> Spot:
+    """A far dish lies a little beyond its button, which leaves a ridge between the two rows."""
+    return (
+        button._replace(y=BUTTONS.near_y + BUTTONS.dish + BUTTONS.ridge)
+        if button.y > BUTTONS.near_y
+        else button
+    )
+
+
 def guide(at: Spot) -> Manifold:
     """What the lid gains round a plunger, before `bore` is taken from it."""
-    return rod(at, BUTTONS.dish + 2 * WALL, (_CONE, POCKET.height))
+    top, radius = POCKET.height, BUTTONS.dish / 2 + 0.1
+    flare = 1.7  # It widens only above the rim of the cells' holder.
+    round_dish = ((radius, _CONE), (radius, top - flare), (radius + flare, top))
+    return turned(_dish_at(at), round_dish) + rod(at, 2 * radius, (_CONE, top))
 
 
 def bore(at: Spot, clearance: float) -> Manifold:
     """The seat, the shaft's hole, and the dish that leads a fingertip down to the button."""
-    radius, dish = _RADIUS + clearance, BUTTONS.dish / 2
+    top, radius, dish = POCKET.height, _RADIUS + clearance, BUTTONS.dish / 2
     seat = ((_RADIUS + _FLANGE + 1, _CONE - 1), (radius, _CONE + _FLANGE - clearance))
-    mouth = ((radius, POCKET.height - dish + radius), (dish + 1, POCKET.height + 1))
-    return turned(at, seat + mouth)
+    mouth = ((1, top - dish + 1), (dish + 1, top + 1))
+    return turned(at, (*seat, (radius, top + 1))) + turned(_dish_at(at), mouth)

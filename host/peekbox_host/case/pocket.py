@@ -88,7 +88,7 @@ def _post(at: Spot, hole: float) -> Manifold:
 
 
 def _lid(clearance: float, first_button: Spot) -> Manifold:
-    beside = BUTTONS.dish / 2 + 3.6
+    beside = BUTTONS.dish / 2 + 3
     dimple = first_button._replace(x=first_button.x + (beside if first_button.x > 0 else -beside))
     socket = _PEG_DIAMETER + 2 * clearance
     kept = [

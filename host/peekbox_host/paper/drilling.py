@@ -7,6 +7,7 @@ from peekbox_host.paper.fonts import BOLD, SERIF
 from peekbox_host.paper.sheets import UPRIGHT, Printable, lay, outlined
 from peekbox_host.paper.window_layout import Rect
 
+_COUNTERSINK = 12.2  # Across. It leaves a ridge between the two rows.
 _LID_NOTES = (
     "The outline is a cased pack of cards. On a larger case, line up the dashed line with its "
     "middle.",
@@ -60,7 +61,7 @@ def _lid(left_handed: bool) -> Drawing:
 
 def _hole(lid: Drawing, centre: Point) -> None:
     x, y = centre
-    lid.circle(centre, BUTTONS.dish / 2, CREAM, GREY, 0.1)
+    lid.circle(centre, _COUNTERSINK / 2, CREAM, GREY, 0.1)
     lid.circle(centre, BUTTONS.diameter / 2, stroke=INK)
     lid.line((x - 3, y), (x + 3, y), colour=RED, weight=0.15)
     lid.line((x, y - 3), (x, y + 3), colour=RED, weight=0.15)
