@@ -31,6 +31,7 @@ class Remedies:
     search_again = "Raise --time-limit, try another seed, or ask for less with --want."
     flash = "Run `peekbox flash`."
     flash_as_before = "Run `peekbox flash`, with the same options as before."
+    keep_the_receiver = "To keep it, flash again with --as-receiver."
     give_the_uf2 = "Choose it on the Show page, or run `peekbox flash --uf2 FILE`."
     find_the_port = "Name the board's port with --port."
     find_the_board = "Plug it in, or leave out --port to have it found."

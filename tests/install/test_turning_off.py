@@ -5,15 +5,17 @@ from pathlib import Path
 
 import pytest
 
+from peekbox_host.app.show.remedies import ON_THE_PAGE
 from peekbox_host.config.show import make_show
 from peekbox_host.install import previous
 from peekbox_host.install.flashing import flash
 from peekbox_host.radio import fitting
+from peekbox_host.remedies import worded_by
 from support.plugged_in import as_model, live_config, micropython_board, peekbox, put
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 MOTOR = "the motor on GP16"
-PICO_LINK = "the link to your pico receiver"
+PICO_LINK = "the link to your second Pico W"
 
 
 def released(release, program, launcher=b"# peekbox launcher: peekbox_b\n"):
@@ -41,7 +43,9 @@ def test_the_starter_show_over_a_box_with_a_motor(computer, tmp_path, capsys):
 def test_the_page_is_told_of_a_box_from_the_first_release(computer, launcher):
     put(computer.add_drive(), released("first", "code.py", launcher))
     said = []
-    flash(lambda model: make_show(board=model), said.append, lambda fraction: None)
+    with worded_by(ON_THE_PAGE):
+        flash(lambda model: make_show(board=model), said.append, lambda fraction: None)
+    assert "flash again with “Vibration motor”" in " ".join(said)
     assert said[-1].endswith(f"It has turned off {MOTOR}.")
 
 
@@ -73,7 +77,7 @@ def config(as_receiver=False, **settings):
         ({"receiver": "pico"}, {"receiver": "pico", "motor": True}, []),
         ({"receiver": "pico"}, {"receiver": "phone"}, [PICO_LINK]),
         ({"receiver": "pico"}, {"receiver": "pico", "as_receiver": True}, [PICO_LINK]),
-        ({"receiver": "banglejs"}, {}, ["the link to your banglejs receiver"]),
+        ({"receiver": "banglejs"}, {}, ["the link to your Bangle.js watch"]),
         (
             {"receiver": "pico", "as_receiver": True},
             {"receiver": "pico"},

@@ -5,10 +5,13 @@ import json
 from typing import Any
 
 from peekbox_host.bundle.launching import RUNTIMES, SLOTS, launched_slot
+from peekbox_host.config.show import RECEIVERS
 from peekbox_host.install.disks import Disk
 from peekbox_host.radio import keys
+from peekbox_host.remedies import remedies
 
 Config = dict[str, Any]
+_KEEP = "To keep it, flash again with"
 
 
 def config_on(disk: Disk, runtime: str) -> Config:
@@ -39,20 +42,14 @@ def turned_off(old: Config, new: Config) -> dict[str, str]:
 
 
 def _outputs(config: Config) -> dict[str, str]:
-    outputs = {}
+    outputs, words = {}, remedies()
     match config.get("motor"):
         case {"pin": pin}:
-            outputs[f"the motor on GP{pin}"] = (
-                "To keep it, turn the motor on in your show (--motor), and flash again with the "
-                "same wiring as before."
-            )
+            outputs[f"the motor on GP{pin}"] = f"{_KEEP} {words.option('motor')} and the same pins."
     match config.get("radio"):
         case {"station": "follower"}:
-            outputs["this board's work as a receiver"] = (
-                "To keep it, flash this board again as the receiver (--as-receiver)."
-            )
-        case {"receiver": receiver}:
-            outputs[f"the link to your {receiver} receiver"] = (
-                f"To keep it, name it in your show (--receiver {receiver}), and flash again."
-            )
+            outputs["this board's work as a receiver"] = words.keep_the_receiver
+        case {"receiver": str(receiver)} if receiver in RECEIVERS:
+            link = f"the link to your {RECEIVERS[receiver]}"
+            outputs[link] = f"{_KEEP} {words.option('receiver', receiver)}."
     return outputs

@@ -18,6 +18,7 @@ class _OnThePage(Remedies):
     search_again = "Try again."
     flash = "Press “Flash”."
     flash_as_before = flash
+    keep_the_receiver = "To keep it, press “Flash the receiver”."
     give_the_uf2 = "Then choose it here."
     find_the_port = "Plug the box in again."
     find_the_board = "Plug it in, and try again."
