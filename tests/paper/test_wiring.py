@@ -144,3 +144,19 @@ def test_the_drilling_template_is_true_size_over_the_carriers_switches(printed):
             assert (label.left + label.right) / 2 - 33.5 == pytest.approx(side * switch.x, abs=0.5)
             assert abs(46 - label.top - switch.y) < 10
     assert "window" in card_box.text()
+
+
+NO_SOLDER = ("wiring", "--board", "no-solder", "--receiver", "phone")
+
+
+def test_the_no_solder_box_gets_its_keys_and_no_wires_or_drilling(printed):
+    text = printed(*NO_SOLDER).text()
+    keys = {"Key A": 15, "Key B": 17, "Key X": 19, "Key Y": 21}
+    for number, (key, gp) in enumerate((keys | {"Joystick up": 2, "Joystick down": 18}).items(), 1):
+        assert f"Button {number} {key} pin {PHYSICAL[gp]} GP{gp}" in text
+    assert not re.search("AAA|diode|Drill|SDA", text)
+    assert "SDA to pin 6" in printed(*NO_SOLDER, "--input", "sensor").text()
+
+
+def test_a_users_own_board_of_that_name_keeps_its_wires(printed, saved):
+    assert "Display SDA pin 6" in printed("wiring", "--board", saved("no-solder.json", "{}")).text()

@@ -23,7 +23,7 @@ _ROUTINE = {
     "check_cards": (None, "add number cards so that the spectator may lie once"),
 }
 _BOX = {
-    "board": ("NAME|FILE", "pico, pico-w, pico2, pico2-w or a board file (pico)"),
+    "board": ("NAME|FILE", "pico, pico-w, pico2, pico2-w, no-solder or a board file (pico)"),
     "display": ("NAME", "ssd1306, ssd1306-128x32, sh1106 or none (ssd1306)"),
     "motor": (None, "use the vibration motor"),
     "receiver": ("NAME", "send by radio: pico, phone, peeksmith, banglejs or infinitime"),

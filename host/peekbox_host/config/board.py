@@ -11,6 +11,9 @@ from peekbox_host.files import read_text
 
 # Each one, with what a sentence calls it.
 MODELS = {"pico": "Pico", "pico-w": "Pico W", "pico2": "Pico 2", "pico2-w": "Pico 2 W"}
+# A Pico W of either kind, pressed on to Waveshare's Pico-UPS-B and Pico-LCD-1.3.
+NO_SOLDER = "no-solder"
+BUILT_IN = MODELS | {NO_SOLDER: "No-solder box"}
 # Each display's chip and height.
 DISPLAYS = {
     "ssd1306": ("ssd1306", 64),
@@ -39,11 +42,11 @@ class Board(NamedTuple):
 
 
 def load_board(name_or_path: str) -> Board:
-    if name_or_path in MODELS:
+    if name_or_path in BUILT_IN:
         return _checked(_built_in(name_or_path), name_or_path)
     if not os.path.lexists(name_or_path):
         raise PeekboxError(
-            f"There is no board or board file {name_or_path!r}.{suggestion(name_or_path, MODELS)}"
+            f"There is no board or board file {name_or_path!r}.{suggestion(name_or_path, BUILT_IN)}"
         )
     own = _parsed(name_or_path)
     check_format(own.get("format", _FORMAT), _FORMAT, name_or_path)
@@ -71,8 +74,8 @@ def boards_folder() -> str:
     return folder
 
 
-def _built_in(model: str) -> dict[str, Any]:
-    return _parsed(os.path.join(boards_folder(), f"{model}.json"))
+def _built_in(name: str) -> dict[str, Any]:
+    return _parsed(os.path.join(boards_folder(), f"{name}.json"))
 
 
 def _parsed(path: str) -> dict[str, Any]:

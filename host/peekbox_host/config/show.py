@@ -3,7 +3,7 @@
 import os
 from typing import Any, NamedTuple
 
-from peekbox_host.config.board import DISPLAYS, MODELS, Board, load_board
+from peekbox_host.config.board import BUILT_IN, DISPLAYS, NO_SOLDER, Board, load_board
 from peekbox_host.config.cells import LOW_VOLTS
 from peekbox_host.config.routine import Routine, amended
 from peekbox_host.config.values import check_format, choice, spelt, suggestion, text, truth, whole
@@ -64,8 +64,15 @@ def make_show(*routines: Routine, **settings: Any) -> Show:
     chosen = Settings(**settings)
     board = load_board(chosen.board or ("pico-w" if chosen.receiver else "pico"))
     board = board._replace(display=chosen.display or board.display)
+    if chosen.motor and chosen.board == NO_SOLDER:
+        raise PeekboxError(f"The {NO_SOLDER} board has no motor. Turn the motor off.")
     if chosen.motor and board.motor is None:
         raise PeekboxError(f'{chosen.board} has no pin for the motor. Add one, as in "motor": 18.')
+    if board.display == "none" and board.motor is None and not chosen.receiver:
+        raise PeekboxError(
+            "This board has no display and no motor, so it needs a receiver, such as "
+            f"{remedies().option('receiver', 'phone')}."
+        )
     if board.display == "none" and not (chosen.motor or chosen.receiver):
         raise PeekboxError(
             f"A box with no display needs the motor to answer. {remedies().add_a_motor}"
@@ -107,7 +114,7 @@ def read_show(path: str) -> tuple[list[Routine], dict[str, Any]]:
     """A show file's routines and settings. Paths in it start from its own folder."""
     routines, settings = parse_show(read_text(path, "show file"), path)
     folder = os.path.dirname(path)
-    if settings.get("board", "pico") not in MODELS:
+    if settings.get("board", "pico") not in BUILT_IN:
         settings["board"] = _beside(folder, settings["board"])
     return [_placed(routine, folder) for routine in routines], settings
 

@@ -74,8 +74,10 @@ def render(
 
 
 def _printables(what: str, show: "Show", options: "Options") -> list["Printable"]:
-    from peekbox_host.paper import drilling, props, wiring
+    from peekbox_host.paper import drilling, no_solder, props, wiring
 
+    if what == "wiring" and no_solder.describes(show.board):
+        return [no_solder.printable(show)]
     if what == "wiring":
         return [wiring.printable(show), drilling.printable()]
     if what == "show":

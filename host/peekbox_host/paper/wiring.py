@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from peekbox_host.config.board import MODELS
 from peekbox_host.config.show import Show
 from peekbox_host.paper import fonts, gestures, parts, pico
 from peekbox_host.paper.drawing import CREAM, GOLD, GREY, INK, RED, WHITE, Drawing, Placed, Point
@@ -10,7 +11,6 @@ from peekbox_host.paper.parts import PITCH
 from peekbox_host.paper.sheets import PLAYING_CARD, UPRIGHT, Printable, lay, two_sided
 from peekbox_host.paper.window_layout import Rect
 
-_MODELS = {"pico": "Pico", "pico-w": "Pico W", "pico2": "Pico 2", "pico2-w": "Pico 2 W"}
 _BLUE, _AMBER, _VIOLET, _ORANGE, _GREEN = "#1f6fd0", "#d9a400", "#8a3fb5", "#e2641c", "#1d8a4a"
 
 _MIDDLE = UPRIGHT[0] / 2
@@ -35,7 +35,7 @@ def printable(show: Show) -> Printable:
     wires = _parts(page, show)
     grounds = _button_grounds(buttons)
     used = {*buttons, *grounds, *(wire.pin for wire in wires)}
-    _board(page, _MODELS[show.board.model], used)
+    _board(page, MODELS[show.board.model], used)
     _route(page, wires)
     _buttons(page, buttons, grounds)
     for pin in used:

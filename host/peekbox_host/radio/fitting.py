@@ -86,9 +86,8 @@ def _notes(show: Show) -> list[str]:
             f"which is yours. {remedies().walk}{menu}"
         )
     if not show.settings.motor:
-        notes.append(
-            f"With no motor, you will not feel it if the link is lost. {remedies().add_a_motor}"
-        )
+        remedy = "" if show.board.motor is None else f" {remedies().add_a_motor}"
+        notes.append(f"With no motor, you will not feel it if the link is lost.{remedy}")
     return notes
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import permutations
 from typing import NamedTuple
 
-from peekbox_host.config.board import DISPLAYS, MODELS
+from peekbox_host.config.board import BUILT_IN, DISPLAYS
 from peekbox_host.config.cells import LOW_VOLTS
 from peekbox_host.config.routine import INPUTS, MOST_ANSWERS, TRICKS
 from peekbox_host.config.show import RECEIVERS
@@ -75,7 +75,7 @@ SETTINGS = {
         "suit_order": Control("Suit order", "choice", "For one to four pulses.", _SUIT_ORDERS),
     },
     "The box": {
-        "board": Control("Board", "choice", "", MODELS, "Whichever is plugged in", file="board"),
+        "board": Control("Board", "choice", "", BUILT_IN, "Whichever is plugged in", file="board"),
         "debounce_ms": Control(
             "Button settling", "number", "Raise it if one press ever counts twice.", unit="ms"
         ),
@@ -118,7 +118,7 @@ _CHOICE_LABELS: dict[str, dict[str, str]] = {
         "sequence": "One after another",
         "sensor": "With the colour sensor",
     },
-    "board": MODELS,
+    "board": BUILT_IN,
     "display": {
         "ssd1306": "SSD1306, 128 × 64",
         "ssd1306-128x32": "SSD1306, 128 × 32",
