@@ -31,3 +31,9 @@ def test_with_a_motor_and_a_receiver(starter):
     uf2 = needs.uf2("PEEKBOX_PICO_W_UF2")
     show = starter(motor=True, receiver="pico")
     assert_it_names_the_cards(uf2, bundle.precompile(fitting.build(show, key=bytes(16))))
+
+
+def test_with_a_motor_on_circuitpython(starter):
+    uf2 = needs.uf2("PEEKBOX_CIRCUITPYTHON_PICO_W_UF2")
+    show = starter(motor=True, board="pico-w")
+    assert_it_names_the_cards(uf2, fitting.build(show, "circuitpython"))
