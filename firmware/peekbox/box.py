@@ -1,63 +1,88 @@
-"""The box: gestures go to the current scene, and its reports go to every output."""
+"""The main loop: gestures go to the current scene, and its views go to every output."""
 
-from peekbox import registry
-from peekbox.clock import since
-from peekbox.commands import MENU_BUTTONS
-from peekbox.const import const
-from peekbox.gestures import Gestures
-from peekbox.report import FOLLOW, INSIST
-from peekbox.sealed import Unreadable
+from peekbox import const, since
+from peekbox.outputs.view import FOLLOW, INSIST
+from peekbox.parts import GESTURES, OUTPUTS, SCENES, load
+from peekbox.stored.sealed import Unreadable
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Protocol
+
+    from peekbox.inputs.commands import Event
+    from peekbox.inputs.gestures import Gestures
     from peekbox.outputs import Output
+    from peekbox.outputs.view import View
     from peekbox.parts import Parts
-    from peekbox.report import Report
-    from peekbox.scenes.scene import Scene
+
+    class Scene(Protocol):
+        """What the box is doing: a show, a page of the menu, or being a receiver.
+
+        A scene is made with the box's `Parts`, which may raise Unreadable. `handle` and `tick`
+        answer with a view, with the name of the scene to go to, or with None if there is no news.
+        """
+
+        def begin(self, came_from: str) -> View:
+            """The first view. `came_from` names the scene before, and is empty at power-on."""
+
+        def handle(self, event: Event) -> View | str | None: ...
+        def tick(self, now_ms: int) -> View | str | None: ...
+
+        def recover(self, again: bool) -> View:
+            """Carry on after an error that may have lost an event; `again` if it keeps coming."""
+
+        def retell(self, cue: str, manner: str) -> View:
+            """Give the view again, with this cue, because the radio link has come or gone."""
+
+        def may_save(self) -> bool:
+            """Whether this is a fit time to stop for a moment and write to flash."""
+
 
 _QUIET_MS = const(1500)  # With nothing to do for this long, there is time to save and to tidy.
 
 
 class Box:
-    """`report` is the latest that the outputs were given."""
+    """A box, or a receiver, which has no `gestures`. `view` is the outputs' latest."""
 
     def __init__(self, parts: "Parts") -> None:
         self.parts = parts
-        self.gestures = Gestures(parts.port)  # First, so that no press is lost while loading.
-        # The largest module, which from source needs room to be compiled in.
-        registry.load(registry.SCENES[parts.config.get("scene") or "show"])
+        first = parts.config.get("scene") or "show"
+        # The buttons come first, so that no press is lost while the rest loads.
+        self.gestures: "Gestures | None" = load(GESTURES)(parts.port) if first == "show" else None
+        load(SCENES[first])  # It is the largest, and from source needs room to be compiled in.
         self.outputs: "list[Output]" = [
-            registry.load(path)(parts) for key, path in registry.OUTPUTS if parts.config.get(key)
+            load(path)(parts) for key, path in OUTPUTS if parts.config.get(key)
         ]
         self._tick = self.tick  # Kept, since taking a bound method allocates.
         self._link = parts.link() if parts.config.get("radio") else None
         self._busy_at: "int | None" = None  # None once there is nothing left to tidy.
-        menu = all(button in self.gestures.held_at_start for button in MENU_BUTTONS)
-        self._open(parts.config.get("scene") or ("menu" if menu else "show"), "")
+        self._open("menu" if self.gestures and self.gestures.menu_held else first, "")
 
     def tick(self) -> None:
         """One pass of the main loop. With nothing happening, it allocates nothing."""
-        port, events = self.parts.port, self.gestures.events
-        self.gestures.tick()
-        while events:
-            self._follow(self.scene.handle(events.pop(0)))
+        port, gestures = self.parts.port, self.gestures
+        if gestures:
+            gestures.tick()
+            while gestures.events:
+                self._follow(self.scene.handle(gestures.events.pop(0)))
         self._follow(self.scene.tick(port.ticks_ms()))
+        if self._link:  # Before the outputs, so that a far screen need not wait for the near one.
+            cue = self._link.tick(port.ticks_ms(), self._tick)
+            if cue is not None:
+                self._follow(self.scene.retell(cue, INSIST if cue else FOLLOW))
         busy = False
         for output in self.outputs:
             busy |= output.tick(port.ticks_ms())
-        if self._link:
-            cue = self._link.tick(port.ticks_ms(), self._tick)
-            if cue is not None:
-                self._present(self.scene.retell(cue, INSIST if cue else FOLLOW))
         if busy:
             self._busy_at = port.ticks_ms()
         elif self._busy_at is not None and since(port.ticks_ms(), self._busy_at) >= _QUIET_MS:
             self._tidy()
-        port.sleep_ms(3 if self.report.dark and self._busy_at is None else 1)
+        port.sleep_ms(3 if self.view.dark and self._busy_at is None else 1)
 
     def recover(self, again: bool) -> None:
         """Carry on after an error, as dark and as locked as before."""
-        self.gestures.disregard()
+        if self.gestures:
+            self.gestures.disregard()
         for output in self.outputs:
             output.recover(again)
         self._follow(self.scene.recover(again))
@@ -67,31 +92,27 @@ class Box:
         for output in self.outputs:
             output.close()
 
-    def _follow(self, result: "Report | str | None") -> None:
-        """A scene answers with news for the outputs, the name of the next scene, or nothing."""
-        if isinstance(result, str):
-            self.scene.close()
-            self._open(result, self._scene_name)
-        elif result:
-            self._present(result)
+    def _follow(self, answer: "View | str | None") -> None:
+        """Act on a scene's answer: go to the scene that it names, or present its view."""
+        if isinstance(answer, str):
+            self._open(answer, self._scene_name)
+        elif answer:
+            self.view = answer
+            self._busy_at = self.parts.port.ticks_ms()
+            for output in self.outputs:
+                output.present(answer)
 
     def _open(self, name: str, came_from: str) -> None:
         try:
-            self.scene: "Scene" = registry.load(registry.SCENES[name])(self.parts)
+            self.scene: "Scene" = load(SCENES[name])(self.parts)
         except Unreadable as error:
             name = "fault"
-            self.scene = registry.load(registry.SCENES[name])(self.parts, error.args[0])
+            self.scene = load(SCENES[name])(self.parts, error.args[0])
         self._scene_name = name
-        self._present(self.scene.begin(came_from))
-
-    def _present(self, report: "Report") -> None:
-        self.report = report
-        self._busy_at = self.parts.port.ticks_ms()
-        for output in self.outputs:
-            output.present(report)
+        self._follow(self.scene.begin(came_from))
 
     def _tidy(self) -> None:
-        """Both of these stop the box for a moment, so they are done between presses."""
+        """Save and collect garbage. Both stop the box for a moment, so they wait for a lull."""
         self._busy_at = self.parts.port.ticks_ms() if self._link else None  # Polls leave garbage.
         if self.scene.may_save():
             self.parts.settings.save()

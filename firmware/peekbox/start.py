@@ -1,12 +1,10 @@
 """Runs the box, and keeps it running after an error. Only Ctrl-C stops it."""
 
+from peekbox import const, since
 from peekbox.box import Box
-from peekbox.clock import since
-from peekbox.const import const
 from peekbox.parts import Parts
-from peekbox.settings import Settings
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from peekbox.ports import Port
 
@@ -17,7 +15,7 @@ class Supervisor:
     """`box` is None until the first step, and after an error that it could not recover from."""
 
     def __init__(self, port: "Port") -> None:
-        self.parts = Parts(port, Settings(port))
+        self.parts = Parts(port)
         self.box: "Box | None" = None
         self._failed_at: "int | None" = None
 

@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from peekbox.engine import MISSING
-from peekbox.performance import FULL, Performance
-from peekbox.reading import Reading
-from peekbox.table import MISSED, Table
+from peekbox.decode.engine import MISSING
+from peekbox.decode.performance import FULL, Performance
+from peekbox.decode.reading import Reading
+from peekbox.stored.table import MISSED, Table
 from peekbox_host import decks, named, tricks
 from peekbox_host.config.routine import MOST_ANSWERS, Routine
 from peekbox_host.decks.signals import signal

@@ -2,9 +2,8 @@
 
 import gc
 
-from peekbox import commands
-from peekbox.clock import since
-from peekbox.events import HOLD, TAP, Event
+from peekbox import since
+from peekbox.inputs.commands import HOLD, TAP, Event
 from peekbox.start import Supervisor
 
 MARKER_PIN = 22  # The emulator watches this, to time its taps.
@@ -74,8 +73,6 @@ def press(supervisor, key):
     """As if the key had been pressed, without waiting out a hold. The next step handles it."""
     buttons = tuple(int(number) for number in key.split(":")[-1].split("+"))
     event = Event(HOLD if ":" in key else TAP, supervisor.parts.port.ticks_ms(), buttons)
-    if ":" in key:
-        event.text = commands.held(buttons).name
     supervisor.box.gestures.events.append(event)
 
 
@@ -128,12 +125,12 @@ def timed(port, marker, steps):
 def tour(port, marker, keys, ballast):
     """Show every frame that the keys lead to, and say what the heap holds and idling adds."""
     if keys.startswith("down"):  # The menu's two buttons are down at power-on.
-        from peekbox import registry
+        from peekbox.parts import SCENES
 
-        keys, show = keys.split("up")[1], registry.SCENES["show"]
-        registry.SCENES["show"] = registry.SCENES["menu"]
+        keys, show = keys.split("up")[1], SCENES["show"]
+        SCENES["show"] = SCENES["menu"]
         supervisor = start(port)
-        registry.SCENES["show"] = show
+        SCENES["show"] = show
     else:
         supervisor = start(port)
     most = 0

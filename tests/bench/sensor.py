@@ -10,7 +10,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from peekbox.table import MISSED
+from peekbox.stored.table import MISSED
 from peekbox_host.sim import keys
 from peekbox_host.sim.optics import Card, Light
 from peekbox_host.sim.simulator import Simulator

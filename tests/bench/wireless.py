@@ -59,7 +59,7 @@ def _coming_back():
         pair.press([chance.randint(1, 6)])
         pair.advance(chance.randrange(4000))
         pair.air.in_range, start = True, pair.clock.ms
-        while pair.far.box.report.content.__dict__.get("answers") != pair.reading.answers:
+        while pair.far.box.view.answers != pair.reading.answers:
             pair.advance(5)
         times.append(pair.clock.ms - start)
         pair.advance(500)

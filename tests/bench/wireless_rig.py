@@ -11,7 +11,6 @@ from peekbox.box import Box
 from peekbox.parts import Parts
 from peekbox.ports.micropython import Port
 from peekbox.radio import station, wire
-from peekbox.settings import Settings
 
 now_ms = 0
 
@@ -25,7 +24,7 @@ class End:
         self.edges, self.sent, self.sent_us, self.drawn_us = [], [], 0, 0
         port = Port(slot)
         port.ticks_ms, port.sleep_ms, port.keys = lambda: now_ms, lambda ms: None, lambda: self
-        self.box = Box(Parts(port, Settings(port)))
+        self.box = Box(Parts(port))
         self.station = it = self.box.parts.link().station
         it._ble, it._running, it._connection, it._value, it._packet_bytes = self, True, 64, 9, 244
         it._channels = wire.channels(it._radio.aes, it._key, b"one", b"other")
@@ -87,8 +86,8 @@ def tap(near, far, button):
     near.box.tick()
     sizes = list(map(len, near.sent))
     far.hear(station.NOTIFIED, near)
-    before, arrived, ticks = far.box.report, time.ticks_us(), 0
-    while far.box.report is before:
+    before, arrived, ticks = far.box.view, time.ticks_us(), 0
+    while far.box.view is before:
         far.box.tick()
         ticks += 1
     far_us = far.drawn_us - arrived + 1000 * ticks  # Each tick follows a sleep.
@@ -169,6 +168,6 @@ def _receive(far):
             while packets:  # Here, since the station's own tick would swallow a MemoryError.
                 it._hear(now_ms, station.NOTIFIED, packets.pop(0))
             far.box.tick()
-            assert far.box.scene._shown is it.state
+            assert far.box.scene.shown is it.state
             assert it._number == count % 255 + 1
             yield

@@ -118,7 +118,7 @@ def test_the_lock_needs_no_perfect_timing():
     for button, closed, at in ((6, True, 0), (1, True, 300), (6, False, 2500), (1, False, 2700)):
         prop.port.set_button(button, closed, at)
     prop.advance(3000)
-    assert (prop.box.report.locked, prop.result()["status"]) == (True, "waiting")
+    assert (prop.box.view.locked, prop.result()["status"]) == (True, "waiting")
 
 
 def test_blanking_keeps_the_answer_and_takes_input_in_the_dark():

@@ -157,10 +157,10 @@ def test_the_dimmest_setting_is_never_lit_brighter():
         ("routine1.table", lambda data: b"", "TABLE DAMAGED"),
         ("routine1.table", lambda data: data[:4] + b"\2" + data[5:], "TABLE TOO NEW"),
         ("routine1.table", lambda data: None, "TABLE MISSING"),
-        ("routine1.assets", lambda data: data[:9000] + b"\x55" + data[9001:], "PICTURES DAMAGED"),
+        ("show.assets", lambda data: data[:9000] + b"\x55" + data[9001:], "PICTURES DAMAGED"),
         (
-            "routine1.assets",
-            lambda _: box(deck="rob").port.files["routine1.assets"],
+            "show.assets",
+            lambda _: box(deck="rob").port.files["show.assets"],
             "PICTURES DAMAGED",
         ),
     ],

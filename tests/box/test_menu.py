@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from peekbox import settings
+from peekbox.stored import settings
 from peekbox_host.config.routine import Routine
 from support import motor, screen, truth
 from support.box import box, play, unpowered

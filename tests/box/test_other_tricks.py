@@ -2,7 +2,6 @@
 
 import pytest
 
-from peekbox_host.tricks import tables
 from support import screen, truth
 from support.box import box, play
 
@@ -32,8 +31,8 @@ def reply(card, question):
 @pytest.mark.parametrize("display", ["ssd1306", "ssd1306-128x32"])
 def test_six_questions_name_every_card(display):
     prop = box(trick="questions", display=display)
-    table, pictures = prop.box.report.routine.table, {}
-    prompts = tables.strings(table, b"P")
+    table, pictures = prop.box.view.table, {}
+    prompts = table.texts(b"P")
     for card in truth.PACK:
         pixels = play(prop, "hold:6")
         for _ in range(6):

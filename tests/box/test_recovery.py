@@ -1,6 +1,6 @@
 """An unexpected error in the middle of a show."""
 
-from peekbox import settings
+from peekbox.stored import settings
 from peekbox_host.sim.keys import perform
 from support import motor, screen, truth
 from support.box import box, unpowered

@@ -35,13 +35,13 @@ def happen(prop, chance):
             port.set_button(button, edge % 2 == 0, 3 * edge + chance.random())
         prop.advance(60)
     elif kind == "hold":
-        button = 3 if prop.box.report.dark else chance.choice((1, 1, 2, 3, 4, 5, 6, 6, 6))
+        button = 3 if prop.box.view.dark else chance.choice((1, 1, 2, 3, 4, 5, 6, 6, 6))
         prop.advance(70)
         prop.press([button], 820)
     elif kind == "lock":
         prop.press([1, 6], 2050)
         prop.press([button])
-        while prop.box.report.locked:
+        while prop.box.view.locked:
             prop.press([1, 6], 2050)
     elif kind == "bus":
         port.i2c.fail_after = chance.randrange(600)

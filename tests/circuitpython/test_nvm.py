@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from peekbox.settings import Settings
+from peekbox.stored.settings import Settings
 from support.circuitpython_box import STANDINS
 
 PADDING = "x" * 100  # So that the sector fills in about thirty saves.

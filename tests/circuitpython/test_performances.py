@@ -117,13 +117,13 @@ def test_battery(drive, vsys_mv, words):
 def test_a_box_that_must_be_put_together_again_can_reclaim_its_pins(drive):
     root = drive(motor=True)
     once = b"""
-from peekbox import battery
-level = battery.Battery.level
+from peekbox.parts import Parts
+level = Parts.battery_level
 def fail(self):
     level(self)
-    battery.Battery.level = level
+    Parts.battery_level = level
     raise MemoryError("once")
-battery.Battery.level = fail
+Parts.battery_level = fail
 run(Port"""
     put(root, {"code.py": (root / "code.py").read_bytes().replace(b"run(Port", once)})
     run = Script().tap(reds(HAND)).look().run(root)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from peekbox import settings
+from peekbox.stored import settings
 from peekbox_host import bundle
 from peekbox_host.bundle import launching
 from peekbox_host.config.routine import Routine

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from peekbox.table import MISSED
+from peekbox.stored.table import MISSED
 from peekbox_host import read, tricks
 from peekbox_host.config.routine import Routine
 from peekbox_host.reading import decoded

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from peekbox import engine, sealed
-from peekbox.table import Table
+from peekbox.decode import engine
+from peekbox.stored import sealed
+from peekbox.stored.table import Table
 from peekbox_host import tricks
 from peekbox_host.config.routine import Routine
 from peekbox_host.errors import BoardError
@@ -20,7 +21,7 @@ SUITS = str.maketrans("♣♥♠♦", "CHSD")
 def named(table, letters, alphabet, count):
     status, [candidate] = engine.decode(table, bytes(map(alphabet.index, letters)))
     assert status == "ok"
-    labels = tables.strings(table, b"L")
+    labels = table.texts(b"L")
     return [labels[candidate.label(at)].translate(SUITS) for at in range(count)]
 
 
@@ -34,7 +35,7 @@ def test_a_released_table_with_prompts_still_opens():
     table = Table((FIXTURES / "format1-questions.table").read_bytes())
     for card in truth.PACK:
         assert named(table, truth.six_questions(card), "YN", 1) == [card]
-    asked = [tables.strings(table, b"P")[table.prompt(b"\1\0\1\0\1"[:n])] for n in range(6)]
+    asked = [table.texts(b"P")[table.prompt(b"\1\0\1\0\1"[:n])] for n in range(6)]
     assert asked == [
         "Heart or spade?",
         "Club or spade?",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from peekbox.battery import Battery
+from peekbox.parts import battery_level
 from peekbox_host.bundle.box_json import box_config
 from peekbox_host.config.show import make_show, read_show
 from peekbox_host.errors import PeekboxError
@@ -28,9 +28,9 @@ def low_mv(tmp_path):
 def test_it_warns_of_failing_cells_and_not_of_working_ones(low_mv, cells, working, failing):
     def warning(volts_a_cell):
         millivolts = round((3 * volts_a_cell - DIODE_VOLTS) * 1000)
-        return Battery(lambda: millivolts, low_mv(f'cells = "{cells}"')).warning()
+        return battery_level(round(millivolts), low_mv(f'cells = "{cells}"'))
 
-    assert not warning(working * 0.98)
+    assert "LOW" not in warning(working * 0.98)
     assert "LOW" in warning(failing)
 
 

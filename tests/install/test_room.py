@@ -5,6 +5,7 @@ from littlefs import LittleFS
 
 from peekbox_host import bundle
 from peekbox_host.bundle import room
+from radio.pairs import starter
 from support.box import built
 from support.plugged_in import files_in, peekbox
 
@@ -18,7 +19,7 @@ def show_of(monkeypatch):
         def padded(*arguments):
             made = build(*arguments)
             padding = bytes(kilobytes * 1024 - sum(map(len, made.files.values())))
-            return made._replace(files={**made.files, "routine2.assets": padding})
+            return made._replace(files={**made.files, "padding": padding})
 
         monkeypatch.setattr(bundle, "build", padded)
 
@@ -55,9 +56,10 @@ def test_flash_goes_by_the_board_that_is_there(computer, capsys, show_of):
     assert (status, "only once" in said) == (0, False)
 
 
+@pytest.mark.parametrize("show", [built, starter])
 @pytest.mark.parametrize("form", [lambda made: made, bundle.precompile], ids=["source", "bytecode"])
-def test_the_estimate_errs_a_little_high(form):
-    made = form(built())
+def test_the_estimate_is_never_too_low(form, show):
+    made = form(show())
     disk = LittleFS(block_size=4096, block_count=352, read_size=32, prog_size=256, cache_size=1024)
     empty = disk.used_block_count
     for name, data in made.files.items():

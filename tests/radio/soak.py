@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from peekbox.reading import Reading
+from peekbox.outputs.view import SURE, TEXT
 from peekbox_host.sim import keys
 from peekbox_host.sim.radio_pair import Pair
 from radio.pairs import built
@@ -18,21 +18,16 @@ class _Watch:
 
     def __init__(self, pair):
         self.stalest_ms = 0
-        self._pair, self._true_at, self._known = pair, {}, {}
+        self._pair, self._true_at = pair, {}
         pair.port.sleep_ms = lambda ms: self._near()
         pair.far.port.sleep_ms = lambda ms: self._far()
 
     def _shown(self, end):
         end.clock.micros += 1000 * _TICK_MS
-        report = end.supervisor.box and end.box.report
-        if not report or not isinstance(report.content, Reading):
+        view = end.supervisor.box and end.box.view
+        if not view or view.body == TEXT:
             return None
-        if self._known.get(end, (None,))[0] is not report:
-            reading = report.content
-            hands = tuple(each.hand(reading.count) for each in reading.candidates)
-            facts = (reading.status, reading.phase, reading.answers, hands, report.provisional)
-            self._known[end] = report, facts
-        return self._known[end][1]
+        return view.body, view.title, view.trust, view.answers, view.labels
 
     def _near(self):
         self._true_at[self._shown(self._pair)] = self._pair.clock.ms
@@ -83,9 +78,8 @@ def _ending(pair, cards):
         far = pair.result()["receiver"]
         if not far["linked"]:
             return "wrong" if far["candidates"] else "said no link"
-        if [each["cards"] for each in far["candidates"]] == [list(cards)] and pair.far.result()[
-            "done"
-        ]:
+        view = pair.far.box.view
+        if [truth.UNIVERSAL[label] for label in view.labels] == cards and view.trust == SURE:
             return "right"
         pair.advance(100)
     return "wrong"

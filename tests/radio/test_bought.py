@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from peekbox.report import FOLLOW
+from peekbox.outputs.view import FOLLOW
 from peekbox_host.errors import PeekboxError
 from peekbox_host.sim.radio_pair import Pair
 from radio.gadgets import GADGETS

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from peekbox import settings
+from peekbox.stored import settings
 from peekbox_host.doctor import radio
 from peekbox_host.doctor.grades import Grade
 from peekbox_host.radio import keys
@@ -131,7 +131,7 @@ def test_a_board_gets_only_the_code_that_it_can_load():
 
     assert not any("radio" in name or "sensor" in name for name in code(built(receiver=None)))
     assert {"radio/central.py", "radio/profiles.py"}.isdisjoint(code(built()))
-    assert {"scenes/show.py", "radio/peripheral.py"}.isdisjoint(code(built(as_receiver=True)))
+    assert {"show/scene.py", "radio/peripheral.py"}.isdisjoint(code(built(as_receiver=True)))
 
 
 def test_a_damaged_key_is_not_quietly_replaced(peekbox):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from peekbox.clock import TICKS_MASK
+from peekbox import TICKS_MASK
 from peekbox.radio import station, wire
 from peekbox.radio.follower import Follower
 from peekbox.radio.peripheral import Peripheral

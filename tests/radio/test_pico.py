@@ -53,7 +53,7 @@ def test_whatever_is_pressed_both_ends_know_and_show_the_same(index):
     for _ in range(60):
         key = chance.choice(keys)
         assert far(pair, f"{key} wait:60") == pair.pixels()
-        assert pair.far.result() == Simulator.result(pair)
+        assert pair.result()["receiver"]["candidates"] == pair.result()["candidates"]
 
 
 @pytest.mark.parametrize(
@@ -85,16 +85,14 @@ def test_a_damaged_deck_and_the_dialogs_look_the_same_at_both_ends(keys):
         assert far(pair, f"{key} wait:100") == pair.pixels(), key
 
 
-def test_a_reading_with_too_many_candidates_to_send_still_looks_the_same():
+def test_a_reading_with_very_many_candidates_looks_the_same():
     pair = linked(by="suits")
     play(pair, "5 5 5 hold:5 hold:5")
     assert len(pair.reading.candidates) > 150
     for key in ("wait:3000", "hold:2", "hold:2"):
         assert far(pair, f"{key} wait:200") == pair.pixels()
     result = pair.result()
-    (in_view,) = result["receiver"]["candidates"]
-    assert in_view in result["candidates"]
-    assert in_view["cards"] == screen.cards(pair.pixels())
+    assert result["receiver"]["candidates"] == result["candidates"]
 
 
 def test_a_box_with_no_screen_performs_the_starter_show_on_the_far_one():
@@ -119,7 +117,7 @@ def test_the_menu_and_a_change_of_routine_reach_it():
     pair = linked(*ROUTINES)
     assert "FISH" in screen.text(far(pair, "menu wait:3000 3"))
     assert screen.cards(far(pair, "6 1+2+3+4+5+6 hold:1")) == screen.cards(pair.pixels())
-    assert pair.far.box.report.routine.title == "FISH"
+    assert pair.far.box.view.assets.routine == 1
 
 
 def test_a_loss_is_said_within_three_seconds_felt_once_at_each_end_and_mended_unasked():
@@ -215,13 +213,12 @@ def test_a_radio_that_breaks_in_mid_entry_costs_no_tap():
     assert screen.cards(far(pair, "wait:5000")) == FIRST_SIX
 
 
-def test_a_report_that_cannot_be_sent_does_not_leave_the_old_one_showing():
+def test_a_view_that_cannot_be_sent_does_not_leave_the_old_one_showing():
     pair = linked()
     play(pair, "1 6 hold:1")
     pair.box.outputs[-1]._write = None
-    pair.press([6], 1000)
-    pair.advance(3000)
-    assert "NO LINK" in screen.text(pair.far.pixels())
+    assert screen.text(far(pair, "hold:2 wait:200")).split() == ["ERROR"]
+    assert screen.cards(pair.pixels()) == FIRST_SIX[:1]
 
 
 def test_it_tells_of_its_own_low_battery_between_groups():

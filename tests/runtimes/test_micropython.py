@@ -2,7 +2,7 @@
 
 import pytest
 
-from peekbox import settings
+from peekbox.stored import settings
 from peekbox_host import bundle
 from peekbox_host.config.routine import Routine
 from peekbox_host.sim.panel import Panel
@@ -148,17 +148,22 @@ def test_a_save_cut_at_any_byte_leaves_the_old_settings():
         assert cut.record == old
 
 
-def test_parts_that_are_not_fitted_are_not_loaded():
-    def loaded(**options):
-        return " ".join(
-            unix.run(needs.micropython(), built(**options), "wait:200 1 hold:1").modules
-        )
+def loaded(made, keys):
+    modules = unix.run(needs.micropython(), made, f"wait:200 {keys}").modules
+    return {name.removeprefix("peekbox.") for name in modules}
 
-    default, blind = loaded(), loaded(display="none", motor=True)
-    assert "adafruit_ssd1306" in default
-    assert not any(part in default for part in ("motor", "spelling", "sensor", "modes", "sequence"))
-    assert "motor" in blind
-    assert not any(part in blind for part in ("adafruit", "views", "screen"))
+
+def test_parts_that_are_not_fitted_are_not_loaded():
+    default, blind = loaded(built(), "1"), loaded(built(display="none", motor=True), "1")
+    assert blind - default == {"outputs.motor", "show.spelling"}
+    assert default - blind >= {"adafruit_ssd1306", "outputs.frames", "outputs.screen"}
+    assert not [name for name in default if name.startswith(("backstage", "radio", "inputs.sen"))]
+
+
+def test_nothing_is_first_imported_in_mid_show():
+    made = built(Routine("Six"), Routine("Sensor", input="sensor"), motor=True)
+    evening = "1 6 hold:1 hold:5 hold:5 hold:5 hold:1+5 1 1 1 1 hold:1+2 hold:2+6 hold:3+4 2"
+    assert loaded(made, evening) == loaded(made, "")
 
 
 def test_the_picture_returns_after_a_chip_has_held_the_bus():

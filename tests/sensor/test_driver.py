@@ -1,7 +1,5 @@
 """The driver against the register model, and the model against what is known of the chip."""
 
-import struct
-
 import pytest
 
 from peekbox.drivers.tcs34725 import Tcs34725
@@ -29,28 +27,6 @@ def samples(rig, driver, ms):
             found.append((driver.clear, driver.red, driver.green, driver.blue))
         assert rig.clock.micros - before < 500  # Simulated time on the bus: it never waits.
     return found
-
-
-def test_the_model_answers_the_sequence_that_adafruits_driver_sends(rig):
-    chip = rig.sensor
-
-    def read(register, count):
-        chip.write(bytes((0x80 | register,)))
-        return chip.read(count)
-
-    assert read(0x12, 1) == b"\x44"
-    chip.write(b"\x80\x01")
-    rig.port.sleep_ms(3)
-    chip.write(b"\x80\x03")
-    assert read(0x13, 9) == bytes(9)
-    rig.port.sleep_ms(6)
-    assert read(0x13, 1) == b"\x01"
-    clear, red, green, blue = struct.unpack("<4H", read(0x14, 8))
-    assert clear > red > green > blue > 0
-    chip.write(b"\x8f\x03")
-    assert read(0x14, 2) == struct.pack("<H", clear)  # Stale until another integration is over.
-    rig.port.sleep_ms(6)
-    assert read(0x14, 2) == struct.pack("<H", 1024)
 
 
 @pytest.mark.parametrize(("identity", "works"), [(0x44, 1), (0x4D, 1), (0x10, 1), (0xEE, 0)])

@@ -135,7 +135,7 @@ def test_impossible_counts_are_no_answer_and_no_error(sim, counts, expected):
     sim.sensor.read = lambda count: struct.pack("<B4H", 1, *counts)
     sim.advance(1200)
     assert entered(sim) == expected
-    assert (sim.box.report.notice == "NO COLOUR SENSOR") == (max(counts) > counts[0])
+    assert (sim.box.view.notice == "NO COLOUR SENSOR") == (max(counts) > counts[0])
 
 
 def test_a_card_waits_for_the_finger_to_lift(sim):

@@ -7,15 +7,17 @@ Its frame buffer goes unused: `show` sends all 1024 bytes, and drawing in Python
 from adafruit_bus_device.i2c_device import I2CDevice
 from adafruit_ssd1306 import SET_SEG_REMAP, SSD1306_I2C
 
-TYPE_CHECKING = False
+from peekbox import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
     from peekbox.ports import Bus
 
-_ON = 0xAF
-_NOTHING = 0xE3
-_STATUS_OFF = 0x40
+_ON = const(0xAF)
+_NOTHING = const(0xE3)
+_STATUS_OFF = const(0x40)
 # Off, clock, 64 rows, offset, start line, supply on, row wiring, show memory, not inverted.
 _SH1106_START = b"\xae\xd5\x80\xa8\x3f\xd3\x00\x40\xad\x8b\xda\x12\xa4\xa6"
 _PAGE_MODE = b"\x20\x02"

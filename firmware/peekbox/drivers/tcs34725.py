@@ -1,14 +1,14 @@
 """A TCS34725 colour sensor, polled. Adafruit's driver sleeps, and waits for it without limit."""
 
-from peekbox.clock import TICKS_MASK
+from peekbox import TICKS_MASK, const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from peekbox.ports import Port
 
-_ADDRESS = 0x29
+_ADDRESS = const(0x29)
 _IDENTITIES = (0x44, 0x4D, 0x10)
-_PERIOD_MS = 21  # Eight cycles of 2.4 ms, and a little over for a slow oscillator.
+_PERIOD_MS = const(21)  # Eight cycles of 2.4 ms, and a little over for a slow oscillator.
 SATURATED = 6144  # Three quarters of 1024 a cycle: beyond that, ripple in the light is clipped.
 
 _STOPPED, _WARMING, _RUNNING = 0, 1, 2

@@ -1,1 +1,1 @@
-"""The ways to enter answers. An input proposes them, and never decodes. `registry` lists them."""
+"""Turns presses, and cards at the sensor, into commands and answers. Nothing here decodes."""

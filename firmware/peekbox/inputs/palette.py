@@ -5,7 +5,9 @@ from grey is its tint, a point on the colour wheel. More ink makes the tint stro
 its direction, and dimmer light changes neither. Black ink has no tint at all.
 """
 
-TYPE_CHECKING = False
+from peekbox import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
@@ -14,8 +16,8 @@ UNSURE = 2
 PAPER = 3
 MURKY = 4  # Plus the kind: its colour, but too dark for that ink alone, as on a court card.
 TINTED = 19  # The least tint that a colour may have. Red over 5% of the view has about 25.
-_INKED = 24  # Black must be this much darker than paper.
-_SLACK = 56  # Darkness that the way a card lies can explain.
+_INKED = const(24)  # Black must be this much darker than paper.
+_SLACK = const(56)  # Darkness that the way a card lies can explain.
 
 
 def slot(routine: "dict[str, Any]") -> str:

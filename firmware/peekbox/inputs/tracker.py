@@ -1,10 +1,11 @@
 """Tracks each card from its arrival to its leaving, and decides once what it was."""
 
+from peekbox import const
 from peekbox.drivers.tcs34725 import SATURATED
 from peekbox.inputs.palette import MURKY, PAPER, UNSURE
-from peekbox.table import MISSED
+from peekbox.stored.table import MISSED
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from peekbox.drivers.tcs34725 import Tcs34725
     from peekbox.inputs.palette import Palette
@@ -13,10 +14,10 @@ NOTHING = -1
 RETRACT = -2  # The card that was just reported has since shown the other colour.
 
 # In samples, which are about 22 ms apart.
-_FEWEST_VOTES = 3
-_LYING = 18
-_PATIENCE = 45
-_MOST = 1000  # Where counting stops.
+_FEWEST_VOTES = const(3)
+_LYING = const(18)
+_PATIENCE = const(45)
+_MOST = const(1000)  # Where counting stops.
 
 
 class Tracker:

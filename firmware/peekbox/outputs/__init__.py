@@ -1,21 +1,22 @@
-"""The ways in which a report reaches the magician. `registry` lists them."""
+"""The ways in which a view reaches the magician. `parts.OUTPUTS` lists them."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
-    from peekbox.report import Report
+    from peekbox.outputs.view import View
 
     class Output(Protocol):
-        """It is made with the box's `Parts`. It renders reports, and never works a reading out."""
+        """An output is made with the box's `Parts`. It renders views, and decides nothing."""
 
-        def present(self, report: Report) -> None:
-            """Take the latest report. Another may follow at once, so leave slow work to `tick`."""
+        def present(self, view: View) -> None:
+            """Take the latest view. Another may follow at once, so leave slow work to `tick`."""
 
         def tick(self, now_ms: int) -> bool:
             """Do what is due. True while a pause to save or to collect garbage would be noticed."""
 
         def recover(self, again: bool) -> None:
-            """There was an error, perhaps in the middle of `tick`; `again` if it keeps coming."""
+            """Carry on after an error, perhaps in mid-`tick`; `again` if it keeps coming."""
 
-        def close(self) -> None: ...
+        def close(self) -> None:
+            """Fall still and dark, because the box is stopping."""

@@ -1,17 +1,13 @@
-"""Plays cues and spells readings on the vibration motor, without ever blocking."""
+"""Plays each view's cue on the vibration motor, without ever blocking."""
 
-from peekbox.clock import since
-from peekbox.reading import Reading
-from peekbox.report import DEFER, INSIST, INTERRUPT
-from peekbox.spelling import spell
+from peekbox import const, since
+from peekbox.outputs.cues import BEATS
+from peekbox.outputs.view import DEFER, INSIST, INTERRUPT
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from peekbox.outputs.view import View
     from peekbox.parts import Parts
-    from peekbox.report import Report
-
-# Beats on, then beats off. A pause adds to the rest that follows every pulse.
-_BEATS = {".": (1, 2), "-": (4, 2), "=": (10, 3), " ": (0, 4), "/": (0, 10)}
 
 
 class Motor:
@@ -26,20 +22,18 @@ class Motor:
     def busy(self) -> bool:
         return bool(self._urgent or self._queue or self._wait_ms)
 
-    def present(self, report: "Report") -> None:
-        cue = report.cue
-        if report.spell and report.routine and isinstance(report.content, Reading):
-            cue += "/" + spell(report, report.content, report.routine)
-        if report.manner == INSIST:
+    def present(self, view: "View") -> None:
+        cue = view.cue
+        if view.manner == INSIST:
             self.close()
             self._urgent = cue
             return
-        if report.manner == INTERRUPT:
+        if view.manner == INTERRUPT:
             self._cut_short = self.busy
             self._queue = ""
             if not self._urgent:
                 self.close()
-        if not (report.manner == DEFER and self._cut_short):
+        if not (view.manner == DEFER and self._cut_short):
             self._queue += cue if self.busy else cue.lstrip("/")
 
     def tick(self, now_ms: int) -> bool:
@@ -66,7 +60,7 @@ class Motor:
             mark, self._urgent = self._urgent[0], self._urgent[1:]
         else:
             mark, self._queue = self._queue[:1], self._queue[1:]
-        on, off = _BEATS.get(mark, (0, 0))
+        on, off = BEATS.get(mark, (0, 0))
         beat_ms = self._parts.beat_ms()
         self._drive(on > 0)
         self._wait_ms, self._rest_ms = (on * beat_ms, off * beat_ms) if on else (off * beat_ms, 0)

@@ -12,9 +12,10 @@ import keypad
 import microcontroller
 import supervisor
 
+from peekbox import const
 from peekbox.ports import i2c
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, BinaryIO
@@ -22,11 +23,11 @@ if TYPE_CHECKING:
     from peekbox.ports import Data
 
 _ERASED = b"\xff"
-_COMPLETE = 0
-_VSYS_PIN = 29
+_COMPLETE = const(0)
+_VSYS_PIN = const(29)
 _SCAN_S = 0.002
-_EVENTS = 256
-_SAMPLES = 8
+_EVENTS = const(256)
+_SAMPLES = const(8)
 
 
 class _NoFrameBuffer:

@@ -1,6 +1,8 @@
 """What both runtimes need to mend an I2C bus."""
 
-TYPE_CHECKING = False
+from peekbox import const
+
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

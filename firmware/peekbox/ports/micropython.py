@@ -9,11 +9,10 @@ import time
 import machine
 from machine import I2C, Pin
 
-from peekbox.clock import since
-from peekbox.const import const
+from peekbox import const, since
 from peekbox.ports import i2c
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, BinaryIO

@@ -2,9 +2,9 @@
 
 from machine import Timer
 
-from peekbox.const import const
+from peekbox import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any

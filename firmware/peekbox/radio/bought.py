@@ -2,18 +2,17 @@
 
 from binascii import hexlify, unhexlify
 
-from peekbox.clock import since
-from peekbox.const import const
+from peekbox import const, since
 from peekbox.radio import station
 from peekbox.radio.central import Central
 from peekbox.radio.profiles import PROFILES
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
     from peekbox.ports.radio import Radio
-    from peekbox.settings import Settings
+    from peekbox.stored.settings import Settings
 
 _PROBE_MS = const(600)
 _ANSWER_MS = const(1500)

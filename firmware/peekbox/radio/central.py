@@ -1,10 +1,9 @@
 """Finds one peripheral, connects, finds one characteristic, and does so again after any loss."""
 
-from peekbox.clock import since
-from peekbox.const import const
+from peekbox import const, since
 from peekbox.radio import station
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -3,9 +3,9 @@
 import struct
 from hashlib import sha256
 
-from peekbox.const import const
+from peekbox import const
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

@@ -4,12 +4,11 @@ import os
 import struct
 from binascii import unhexlify
 
-from peekbox.clock import since
-from peekbox.const import const
+from peekbox import const, since
 from peekbox.radio import station, wire
 from peekbox.radio.central import Central
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,16 +1,23 @@
 """The board's one link, whichever kind it is, and whether anything is wrong with it."""
 
-from peekbox import cues, registry
-from peekbox.clock import since
-from peekbox.const import const
+from peekbox import const, since
+from peekbox.outputs import cues
+from peekbox.parts import load
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
     from peekbox.ports import Port
-    from peekbox.settings import Settings
+    from peekbox.stored.settings import Settings
+
+# This board's end of the link, by the `station` in box.json.
+STATIONS = {
+    "peripheral": "radio.peripheral.Peripheral",
+    "follower": "radio.follower.Follower",
+    "bought": "radio.bought.Bought",
+}
 
 _FIRST_ALARM_MS = const(10_000)  # From power-on, if the far end has not turned up.
 _STEADY_MS = const(3000)  # A link that comes and goes is not news until it has held for this long.
@@ -22,9 +29,7 @@ class Link:
     def __init__(self, port: "Port", settings: "Settings") -> None:
         self.config: "dict[str, Any]" = port.config["radio"]
         radio = port.radio()  # type: ignore[attr-defined]  # Only a W board's port has one.
-        self.station: "Any" = registry.load(registry.STATIONS[self.config["station"]])(
-            radio, self.config, settings
-        )
+        self.station: "Any" = load(STATIONS[self.config["station"]])(radio, self.config, settings)
         self.trouble: str = self.station.trouble()
         self._since_ms = port.ticks_ms()
         self._grace_ms = _FIRST_ALARM_MS

@@ -8,11 +8,10 @@ import os
 import struct
 from binascii import unhexlify
 
-from peekbox.clock import since
-from peekbox.const import const
+from peekbox import const, since
 from peekbox.radio import station, wire
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
@@ -42,13 +41,13 @@ class Peripheral(station.Station):
         self._patience_ms = _PATIENCE_MS[self._receiver]
         self._show: bytes = config["show"].encode() if self._receiver == "pico" else b""
         self._channels: "tuple[Channel, Channel] | None" = None
-        self._state = b""
+        self.state = b""
         self._unsent: list[bytes] = []  # The packets that remain of the last message.
         self._changed = self._polled = self._proven = False
         self._number = self._clock = self._unanswered = self._heard_at = self._sent_at = 0
 
     def send(self, state: bytes) -> None:
-        self._state = state
+        self.state = state
         self._changed, self.delivered = True, False
 
     def _begin(self) -> None:
@@ -120,6 +119,6 @@ class Peripheral(station.Station):
             self._number = self._number % 255 + 1  # A receiver that has no state says 0.
         plain = struct.pack(wire.REPLY, self._clock, self._number)
         if not self.delivered:
-            plain += wire.padded(self._show + self._state)
+            plain += wire.padded(self._show + self.state)
         self._unsent = wire.fragments(self._channels[0].seal(plain), self._packet_bytes)
         self._changed = False

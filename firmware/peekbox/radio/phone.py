@@ -2,16 +2,17 @@
 
 import json
 
+from peekbox import const
 from peekbox.radio.caption import Caption
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from peekbox.outputs.view import View
     from peekbox.parts import Parts
-    from peekbox.radio.utterance import Utterance
-    from peekbox.report import Report
 
 
-def write(report: "Report", utterance: "Utterance", parts: "Parts") -> bytes:
-    state = {name: value for name, value in Caption(report).__dict__.items() if value}
-    state.update(turn=utterance.turn, cue=utterance.cue, beat=parts.config["radio"]["beat_ms"])
-    return json.dumps(state, separators=(",", ":")).encode() + utterance.padding()
+def write(view: "View", turn: int, cue: str, parts: "Parts") -> bytes:
+    """The state to send. `turn` and `cue` are the transmitter's, for the far motor."""
+    state = {name: value for name, value in Caption(view).__dict__.items() if value}
+    state.update(turn=turn, cue=cue, beat=parts.config["radio"]["beat_ms"])
+    return json.dumps(state, separators=(",", ":")).encode()

@@ -2,15 +2,14 @@
 
 import json
 
-from peekbox.radio.caption import DOUBTFUL, SURE, Caption
-from peekbox.reading import Reading
-from peekbox.report import INTERRUPT
+from peekbox import const
+from peekbox.outputs.view import DOUBTFUL, PROMPT, SURE
+from peekbox.radio.caption import Caption
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from peekbox.outputs.view import View
     from peekbox.parts import Parts
-    from peekbox.radio.utterance import Utterance
-    from peekbox.report import Report
 
 
 class Profile:
@@ -86,24 +85,22 @@ class InfiniTime(Profile):
 PROFILES = {"peeksmith": PeekSmith(), "banglejs": BangleJs(), "infinitime": InfiniTime()}
 
 
-def write(report: "Report", utterance: "Utterance", parts: "Parts") -> "bytes | None":
-    config, reading = parts.config["radio"], report.content
-    profile, caption = PROFILES[config["receiver"]], Caption(report)
+def write(view: "View", turn: int, cue: str, parts: "Parts") -> "bytes | None":
+    """The message for the bought receiver in box.json, or None to leave it as it is."""
+    config = parts.config["radio"]
+    profile, caption = PROFILES[config["receiver"]], Caption(view)
     labels = caption.labels
     lines = [("?? " if caption.trust == DOUBTFUL else "") + (caption.title or caption.answers)]
     lines += [" ".join(labels[at : at + 3]) for at in range(0, len(labels), 3)] + caption.lines
-    if report.dark:
-        if not (report.cue or profile.blanks_quietly):  # Falling asleep must not wake the watch.
+    if view.dark:
+        if not (view.cue or profile.blanks_quietly):  # Falling asleep must not wake the watch.
             return None
         lines = []
-    elif report.provisional and isinstance(reading, Reading) and reading.answers:
-        # What a finger that is still down would give is too fleeting for these, and often wrong.
-        if reading.finished or (report.manner == INTERRUPT and not report.cue):
-            return None
-        # Every message feels the same on a watch, so it gets no cards until they are final.
-        if profile.buzzes_by_itself and reading.candidates:
-            lines = ["NOT DONE"]
+    elif view.fleeting:  # These are too slow for it, and it is often wrong.
+        return None
+    elif profile.buzzes_by_itself and view.answers and not view.done and view.body != PROMPT:
+        lines = ["NOT DONE"]  # Every message feels the same on a watch, so cards must be final.
     plain = config["plain"]
     lines = ["".join([x if " " <= x <= "~" else plain.get(x, "") for x in line]) for line in lines]
-    felt = report.spell and parts.config["motor"]
+    felt = view.said and parts.config["motor"]
     return profile.message(lines, caption.trust if felt else "").encode()

@@ -1,9 +1,8 @@
 """What every end of a link shares: starting the radio, queueing its events and hanging up."""
 
-from peekbox.clock import since
-from peekbox.const import const
+from peekbox import const, since
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any

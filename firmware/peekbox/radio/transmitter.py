@@ -1,51 +1,74 @@
-"""The output that hands each report to the link."""
+"""The output that hands each view to the radio link."""
 
-from peekbox import registry
-from peekbox.radio.utterance import Utterance
+from peekbox import const
+from peekbox.outputs import cues
+from peekbox.outputs.view import DEFER, FOLLOW, TEXT, View
+from peekbox.parts import load
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from peekbox.parts import Parts
-    from peekbox.report import Report
 
-    # Makes the state to send, or gives None to leave the receiver as it is.
-    Writer = Callable[[Report, Utterance, Parts], bytes | None]
+    # Given a view, the turn and the cue, it makes the state to send; or None to send nothing.
+    Writer = Callable[[View, int, str, Parts], bytes | None]
+
+# What puts a view into the form that each kind of receiver needs.
+WRITERS = {
+    "pico": "radio.parcel.write",
+    "phone": "radio.phone.write",
+    "bought": "radio.profiles.write",
+}
+
+_LONGEST_CUE = const(400)
+_LONGEST_TAP = const(20)  # Any longer cue is a spelling.
+_PADDED = const(100)
 
 
 class Transmitter:
-    """If a report cannot be written, every tick fails before the link's, and so the link lapses."""
+    """It sends states, which can arrive twice, or be skipped, without harm.
+
+    So a state has the whole cue since the motor was last interrupted, and a turn that counts the
+    interruptions. A receiver stops its motor when the turn changes, and plays whatever part of
+    the cue it has not yet had.
+    """
 
     def __init__(self, parts: "Parts") -> None:
         self._parts = parts
         self._station = parts.link().station
-        self._write: "Writer" = registry.load(registry.WRITERS[parts.config["transmitter"]])
-        self._utterance = Utterance()
-        self._unsent: "list[Report]" = []
+        self._write: "Writer" = load(WRITERS[parts.config["transmitter"]])
+        self._padded = parts.config["transmitter"] != "bought"
+        self._turn = 0
+        self._cue = ""
+        self._error = self._write(View(TEXT, "ERROR"), -1, "", parts)
 
-    def present(self, report: "Report") -> None:
-        self._unsent.append(report)
+    def present(self, view: View) -> None:
+        station = self._station
+        if station.delivered and not station.linked:  # Or it would be felt all over again.
+            self._interrupt()
+        if view.manner != DEFER and view.cue != cues.LINK_LOST:
+            if view.manner != FOLLOW or len(self._cue) > _LONGEST_CUE:
+                self._interrupt()
+            self._cue += view.cue
+        try:
+            state = self._write(view, self._turn, self._cue, self._parts)
+        except Exception:  # It must neither cost the box its reading, nor leave the old one up.
+            state = self._error
+        if state:
+            if self._padded and len(self._cue) > _LONGEST_TAP:  # Its length would hint at cards.
+                state += b" " * (-len(self._cue) % _PADDED)
+            station.send(state)
 
     def tick(self, now_ms: int) -> bool:
-        station, unsent = self._station, self._unsent
-        if unsent:
-            if station.delivered and not station.linked:  # Or it would be felt all over again.
-                self._utterance.forget()
-            for report in unsent:
-                self._utterance.add(report)
-            for report in reversed(unsent):
-                state = self._write(report, self._utterance, self._parts)
-                if state:
-                    station.send(state)
-                    break
-            unsent.clear()
         return False
 
     def recover(self, again: bool) -> None:
-        """The scene is about to report afresh."""
-        self._unsent.clear()
-        self._utterance.forget()
+        self._interrupt()
 
     def close(self) -> None:
         self._station.close()
+
+    def _interrupt(self) -> None:
+        self._turn = (self._turn + 1) % 100
+        self._cue = ""

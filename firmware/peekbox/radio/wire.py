@@ -1,9 +1,9 @@
 """What passes between the box and a receiver of our own. docs/formats.md describes the bytes."""
 
-from peekbox.const import const
+from peekbox import const
 from peekbox.radio.cipher import KEYS_BYTES, Channel, hkdf
 
-TYPE_CHECKING = False
+TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 

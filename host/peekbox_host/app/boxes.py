@@ -8,7 +8,7 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
-from peekbox import settings
+from peekbox.stored import settings
 from peekbox_host.app.fields import Refusal
 from peekbox_host.app.repertoire import Rehearsal
 from peekbox_host.app.telling import told
@@ -63,7 +63,7 @@ class LiveBox:
     def state(self) -> dict[str, Any]:
         """What can be seen and felt, and in words what the screen says."""
         simulator, panel = self._simulator, self._simulator.panel
-        pressed = simulator.box.gestures.pressed()
+        pressed = bool(simulator.box.gestures and simulator.box.gestures.pressed())
         drawing = self._now_ms - max(self._closed_ms, self._opened_ms) < _DRAWING_MS
         picture = as_image(simulator.pixels()).convert("1").tobytes()
         return {

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from peekbox import engine
+from peekbox.decode import engine
 from peekbox_host.app.repertoire import Rehearsal
 from peekbox_host.art import pulses
 from peekbox_host.decks import method

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from peekbox import commands, cues
-from peekbox.table import MISSED
+from peekbox.inputs import commands
+from peekbox.outputs import cues
+from peekbox.stored.table import MISSED
 from peekbox_host.config.routine import Routine
 from peekbox_host.decks.builtin import CREDITS
 from peekbox_host.decks.model import Deck
+from peekbox_host.gestures import SUMMARIES
 from peekbox_host.paper.card_text import card_text
 from peekbox_host.paper.window_layout import HOLE_RADIUS, listed, window_layout
 from peekbox_host.tricks import glimpse
@@ -31,8 +33,8 @@ def _box(trick: Trick) -> dict[str, Any]:
     answers = zip(trick.words, cues.SYMBOLS, strict=False)
     return {
         "commands": {
-            each.name: {"buttons": each.buttons, "summary": each.summary, "ms": each.hold_ms}
-            for each in commands.COMMANDS
+            name: {"buttons": buttons, "summary": SUMMARIES[name], "ms": commands.hold_ms(name)}
+            for name, buttons in commands.BUTTONS.items()
         },
         "pulses": [
             *((words[0], cue) for words, cue in answers),

@@ -5,7 +5,7 @@ import os
 from functools import cached_property
 from typing import Any
 
-from peekbox.table import Table
+from peekbox.stored.table import Table
 from peekbox_host import bundle, paper, tricks
 from peekbox_host.app.props import props
 from peekbox_host.app.show.document import starter
@@ -102,7 +102,7 @@ class Rehearsal:
 
     def prompt(self, answers: bytes) -> str:
         """The question that follows these answers, in a trick that has questions."""
-        return tables.strings(self.table, b"P")[self.table.prompt(answers)]
+        return self.table.texts(b"P")[self.table.prompt(answers)]
 
     def prompts(self, answers: bytes) -> list[str]:
         """The question that each of these answers replies to, if the trick has questions."""

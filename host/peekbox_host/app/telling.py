@@ -1,24 +1,21 @@
-"""Puts the firmware's report into the fields that the page shows. Nothing is worked out here."""
+"""Puts the firmware's view into the fields that the page shows. Nothing is worked out here."""
 
 from typing import Any
 
-from peekbox import pages
-from peekbox.fishing import Question
-from peekbox.reading import Reading
-from peekbox.report import Message
-from peekbox.views.titles import title
+from peekbox.decode.reading import Question
+from peekbox.outputs.view import PROMPT, READY, TEXT
+from peekbox.show import pages
 from peekbox_host.sim.simulator import Simulator
 from peekbox_host.tricks.model import Trick
 
 
 def told(simulator: Simulator) -> dict[str, Any]:
-    report, reading, trick = simulator.box.report, simulator.reading, simulator.trick
-    dealt = trick.deck is not None
-    page = pages.current(reading, dealt)
+    view, reading, trick = simulator.box.view, simulator.reading, simulator.trick
+    page = pages.current(reading, trick.deck is not None)
     fields: dict[str, Any] = {
         "routine": simulator.bundle.tricks.index(trick),
-        "locked": report.locked,
-        "dark": report.dark,
+        "locked": view.locked,
+        "dark": view.dark,
         "reading": simulator.result(),
         "phase": reading.phase,
         "answers": list(reading.answers),
@@ -26,15 +23,13 @@ def told(simulator: Simulator) -> dict[str, Any]:
         "page": {
             "kind": page.kind,
             "first": page.first,
-            "title": title(report, reading, page, dealt).long,
+            "title": view.title,
             "names": [trick.names[label] for label in page.labels],
         },
     }
     if reading.question:
         fields["question"] = _question(reading.question, trick)
-    if isinstance(report.content, Message):
-        return fields | _message(report.content)
-    return fields | {"prompt": _prompt(simulator, reading)}
+    return fields | (_text(simulator) if view.body == TEXT else {"prompt": _prompt(simulator)})
 
 
 def _question(question: Question, trick: Trick) -> dict[str, Any]:
@@ -46,10 +41,11 @@ def _question(question: Question, trick: Trick) -> dict[str, Any]:
     return {"place": question.place, "text": text, "trueOf": names}
 
 
-def _message(message: Message) -> dict[str, Any]:
-    """Outside a dialog, a message is the menu or one of its pages."""
-    lines = [line for line in message.lines if line]
-    if not (dialog := message.dialog):
+def _text(simulator: Simulator) -> dict[str, Any]:
+    """Outside a dialog, a view of plain text is the menu or one of its pages."""
+    view = simulator.box.view
+    lines = [line for line in (view.title, *view.lines) if line]
+    if not (dialog := simulator.dialog):
         return {"lines": lines, "menu": True}
     asked = {
         "command": dialog.command,
@@ -60,8 +56,8 @@ def _message(message: Message) -> dict[str, Any]:
     return {"lines": lines, "dialog": asked}
 
 
-def _prompt(simulator: Simulator, reading: Reading) -> str:
-    trick, routine = simulator.trick, simulator.box.report.routine
-    if routine and trick.prompts and not reading.finished and len(reading.answers) < trick.answers:
-        return trick.prompts[routine.table.prompt(reading.answers)]
+def _prompt(simulator: Simulator) -> str:
+    view, trick = simulator.box.view, simulator.trick
+    if view.table and trick.prompts and view.body in (READY, PROMPT):
+        return view.table.text(b"P", view.table.prompt(view.answers))
     return ""

@@ -1,4 +1,4 @@
-"""Packs a table's pictures and pulse codes into the file that `peekbox.assets` reads."""
+"""Packs a show's pictures and pulse codes into the file that `peekbox.stored.assets` reads."""
 
 import struct
 from functools import cache
@@ -6,76 +6,93 @@ from typing import NamedTuple
 
 from PIL import ImageDraw, ImageOps
 
-from peekbox import assets, sealed
-from peekbox.table import Table
-from peekbox.views.canvas import WIDTH
+from peekbox.outputs.frames import WIDTH
+from peekbox.stored import assets, sealed
+from peekbox.stored.table import Table
 from peekbox_host.art import labels, pulses, ranks
 from peekbox_host.art.bitmap import Picture, beside, blank, centred, from_rows, page_bytes, stacked
 from peekbox_host.art.lettering import fitted
 from peekbox_host.art.small import folded, small
-from peekbox_host.tricks.glimpse import taps
 from peekbox_host.tricks.model import Trick
-from peekbox_host.tricks.tables import strings
 
 _NUMERAL_WIDTH = 30  # On the short panel, whom to ask is a number beside the question.
 
 
 class _Bank(NamedTuple):
-    width: int
+    """Each of the `items` is this many `pages` of eight pixels high, and as wide as it needs."""
+
     pages: int
-    data: bytes
+    items: list[bytes]
 
 
-def pack(trick: Trick, table: Table, suit_order: str, height: int | None, sequence: bool) -> bytes:
+class Drawn(NamedTuple):
+    """All that one routine needs."""
+
+    table: Table
+    banks: dict[int, _Bank]
+
+
+def draw(trick: Trick, table: Table, suit_order: str, height: int | None, sequence: bool) -> Drawn:
     """For a panel of this height, or none. A `sequence` of answers needs prompts."""
     questions = [pulses.question_code(trait, suit_order) for trait in trick.traits]
-    card_taps = b"".join(map(taps, trick.deck.cards)) if trick.deck else b""
     banks = {
-        assets.PULSES: _texts(pulses.codes(trick, suit_order)),
-        assets.QUESTION_PULSES: _texts(questions),
-        assets.TAPS: _Bank(len(card_taps), 1, card_taps),
+        assets.PULSES: _Bank(1, [code.encode() for code in pulses.codes(trick, suit_order)]),
+        assets.TRAIT_PULSES: _Bank(1, [code.encode() for code in questions]),
     }
     if height:
         banks |= _pictures(table.data, height == 64, trick.named, sequence)
-    index, body = table.data[-4:], b""
-    first = sealed.HEADER_BYTES + len(index) + assets.BANKS * struct.calcsize(assets.BANK)
-    for number in range(assets.BANKS):
-        bank = banks.get(number, _Bank(0, 0, b""))
-        index += struct.pack(assets.BANK, first + len(body), bank.width, bank.pages)
-        body += bank.data
-    return sealed.seal(assets.MAGIC, assets.VERSION, index + body)
+    return Drawn(table, banks)
+
+
+def pack(routines: list[Drawn]) -> bytes:
+    """The whole file. Whatever several routines need is stored once."""
+    first = sealed.HEADER_BYTES + len(routines) * struct.calcsize(assets.SPAN)
+    body, starts = bytearray(), dict[bytes, int]()
+
+    def stored(data: bytes) -> int:
+        if data not in starts:
+            starts[data] = first + len(body)
+            body.extend(data)
+        return starts[data]
+
+    spans = b""
+    for table, banks in routines:
+        head, entries = table.data[-4:], b""
+        entries_start = len(head) + assets.BANKS * struct.calcsize(assets.BANK)
+        for number in range(assets.BANKS):
+            pages, items = banks.get(number, _Bank(0, []))
+            head += struct.pack(assets.BANK, entries_start + len(entries), pages)
+            for item in items:
+                entries += struct.pack(assets.ITEM, stored(item), len(item) // pages)
+        spans += struct.pack(assets.SPAN, stored(head + entries), len(head + entries))
+    return sealed.seal(assets.MAGIC, assets.VERSION, spans + body)
 
 
 @cache
 def _pictures(data: bytes, tall: bool, count: int, sequence: bool) -> dict[int, _Bank]:
     table = Table(data)
-    texts = strings(table, b"L")
+    texts = table.texts(b"L")
     body_pages = 6 if tall else 3
     large = [labels.large(text, WIDTH - 2, 8 * body_pages) for text in texts]
     sign_pages = 3 if tall else 2
     signs = [fitted(word, WIDTH, 8 * sign_pages - 4) for word in ("READY", "SLIP?")]
     banks = {
-        assets.LARGE: _bank(large, max(picture.width for picture in large), body_pages),
+        assets.LARGE: _bank(large, None, body_pages),
         assets.TILE: _tiles(table, tall),
         assets.SIGN: _bank(signs, WIDTH, sign_pages),
     }
     if table.dealt:
         cells = [labels.cell(text, not tall) for text in texts]
         banks[assets.CELL] = _bank(cells, 42 if tall else 21, 3)
-    if traits := strings(table, b"T"):
+    if traits := table.texts(b"T"):
         banks[assets.WHO], banks[assets.TRAIT] = _questions(traits, count, tall)
     if sequence:
         pages = 4 if tall else 2
-        prompts = strings(table, b"P") or [f"Card {at + 1}?" for at in range(table.answers)]
+        prompts = table.texts(b"P") or [f"Card {at + 1}?" for at in range(table.answers)]
         pictures = [_prompt(table, text, pages) for text in prompts]
         banks[assets.PROMPT] = _bank(pictures, WIDTH, pages)
         banks[assets.LEGEND] = _legend(table, tall)
     return banks
-
-
-def _texts(texts: list[str]) -> _Bank:
-    longest = max(map(len, texts), default=0)
-    return _Bank(longest, 1, b"".join(text.encode().ljust(longest, b"\0") for text in texts))
 
 
 def _prompt(table: Table, text: str, pages: int) -> Picture:
@@ -85,9 +102,10 @@ def _prompt(table: Table, text: str, pages: int) -> Picture:
     return fitted(text, WIDTH, 8 * pages - 1, 20)
 
 
-def _bank(pictures: list[Picture], width: int, pages: int) -> _Bank:
-    data = b"".join(page_bytes(centred(picture, width, 8 * pages)) for picture in pictures)
-    return _Bank(width, pages, data)
+def _bank(pictures: list[Picture], width: int | None, pages: int) -> _Bank:
+    """With no `width`, each picture keeps its own."""
+    framed = [centred(picture, width or picture.width, 8 * pages) for picture in pictures]
+    return _Bank(pages, [page_bytes(picture) for picture in framed])
 
 
 def _questions(traits: list[str], count: int, tall: bool) -> tuple[_Bank, _Bank]:
@@ -109,7 +127,7 @@ def _tiles(table: Table, tall: bool) -> _Bank:
     """A letter for each answer. The first of two kinds, red or yes, is lit all round."""
     room = (WIDTH if tall else WIDTH - 54) // table.answers
     width = 10 if room >= 10 else 8 if room >= 8 else 6 if room >= 6 else 4
-    initials = [folded(word)[0] for word in strings(table, b"S")]
+    initials = [folded(word)[0] for word in table.texts(b"S")]
     tiles = []
     for symbol, letter in enumerate([*initials, "?", "?", "?"][:4] + ["?"]):
         tile = blank(width, 8)
@@ -149,7 +167,7 @@ def _narrow(letter: str) -> Picture:
 
 
 def _legend(table: Table, tall: bool) -> _Bank:
-    words = strings(table, b"S")
+    words = table.texts(b"S")
     letters = 8 if len(words) == 2 else 1
     keys = "  ".join(f"{at} {folded(word)[:letters]}" for at, word in enumerate(words, 1))
     if table.glimpsed:  # The prompts say what the buttons mean.

@@ -2,7 +2,7 @@
 
 import re
 
-from peekbox.cues import DOUBT, number
+from peekbox.outputs.cues import DOUBT, number
 from peekbox_host.decks.cards import STANDARD
 from peekbox_host.tricks.model import Trait, Trick
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from importlib import metadata
 from typing import Any, NamedTuple
 
+from peekbox.stored.assets import FILE as ASSETS
 from peekbox_host import check, tricks
 from peekbox_host.art import assets, small
 from peekbox_host.bundle import box_json, bytecode, sources
@@ -36,13 +37,16 @@ def build(show: Show, runtime: str = "micropython", fit: Fitting | None = None) 
     """With no radio, whatever the show's receiver. `radio.fitting.build` adds that."""
     files: dict[str, bytes] = {}
     notes: list[str] = []
-    routines, described = [], []
+    routines, described, drawn = [], [], []
     planned = tuple(tricks.plan(routine) for routine in show.routines)
     _check_names(planned)
     for number, (routine, trick) in enumerate(zip(show.routines, planned, strict=True), 1):
         notes += [f"{trick.name}: {note}" for note in _review(routine, trick)]
-        entry = box_json.routine_config(routine, trick, f"routine{number}")
-        files |= _routine_files(show, trick, entry)
+        drawn.append(_drawn(show, routine, trick))
+        data = drawn[-1].table.data  # Routines with the same table share its file.
+        file = next((name for name in files if files[name] == data), f"routine{number}.table")
+        files[file] = data
+        entry = box_json.routine_config(routine, trick, file)
         routines.append(entry)
         described.append(
             {
@@ -53,6 +57,7 @@ def build(show: Show, runtime: str = "micropython", fit: Fitting | None = None) 
                 f"({'/'.join(words[0] for words in trick.words)}), input {entry['input']}",
             }
         )
+    files[ASSETS] = assets.pack(drawn)
     config = box_json.box_config(show, routines) | (fit(routines, files, planned) if fit else {})
     # Not escaped, since MicroPython's json does not join the two halves of an emoji.
     text = json.dumps(config, separators=(",", ":"), ensure_ascii=False)
@@ -118,11 +123,10 @@ def _review(routine: Routine, trick: Trick) -> list[str]:
     return ["A wrong answer usually names the wrong thing, with no warning."]
 
 
-def _routine_files(show: Show, trick: Trick, entry: dict[str, Any]) -> dict[str, bytes]:
+def _drawn(show: Show, routine: Routine, trick: Trick) -> assets.Drawn:
     display = DISPLAYS[show.board.display]
     # With no display, the one question is "is it this card?", which is what no traits means.
     seen = display or show.settings.receiver
     table = tables.table_for(trick if seen else trick._replace(traits=()))
-    sequence = entry["input"] != "six"
-    packed = assets.pack(trick, table, show.settings.suit_order, display and display[1], sequence)
-    return {entry["file"] + ".table": table.data, entry["file"] + ".assets": packed}
+    sequence = tricks.input_for(routine, trick) != "six"
+    return assets.draw(trick, table, show.settings.suit_order, display and display[1], sequence)

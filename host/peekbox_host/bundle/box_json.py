@@ -23,12 +23,12 @@ def stack_name(trick: Trick) -> str:
     return f"{zlib.crc32(' '.join(trick.names).encode()):08x}" if trick.deck else ""
 
 
-def routine_config(routine: Routine, trick: Trick, file: str) -> dict[str, Any]:
+def routine_config(routine: Routine, trick: Trick, table: str) -> dict[str, Any]:
     entry = tricks.input_for(routine, trick)
     config = {
         "name": trick.name,
         "title": title(trick),
-        "file": file,
+        "table": table,
         "input": entry,
         "ending": "hold" if entry == "six" else "auto" if trick.auto else "full",
         "spectators": trick.spectators,
@@ -48,6 +48,7 @@ def box_config(show: Show, routines: list[dict[str, Any]]) -> dict[str, Any]:
         "debounce_ms": settings.debounce_ms,
         "idle_seconds": settings.idle_seconds,
         "tap_to_spell": settings.tap_to_spell,
+        "spells": bool(settings.motor or settings.receiver),
         "display": None,
         "motor": None,
         "battery": None,

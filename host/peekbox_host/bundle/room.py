@@ -17,12 +17,14 @@ _RESERVED_KB = 32  # The file system's own tables, the launcher and the settings
 _BLOCK_KB = {"micropython": 4, "circuitpython": 1}
 _BYTES_PER_BLOCK = {"micropython": 4088, "circuitpython": 1024}
 _BLOCKS_PER_FOLDER = 2
+_INLINE_BYTES = {"micropython": 512, "circuitpython": 0}  # littlefs keeps these in their folder.
 
 
 def kilobytes(sizes: dict[str, int], runtime: str) -> int:
     """About what files of these paths and lengths take up on a board, erring high."""
     folders = {folder for path in sizes for folder in PurePosixPath(path).parents}
-    blocks = sum(math.ceil(size / _BYTES_PER_BLOCK[runtime]) for size in sizes.values())
+    large = [size for size in sizes.values() if size > _INLINE_BYTES[runtime]]
+    blocks = sum(math.ceil(size / _BYTES_PER_BLOCK[runtime]) for size in large)
     return (blocks + _BLOCKS_PER_FOLDER * len(folders)) * _BLOCK_KB[runtime]
 
 

@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 import peekbox
-from peekbox import registry
+from peekbox import parts
+from peekbox.radio.link import STATIONS
+from peekbox.radio.transmitter import WRITERS
 from peekbox_host.errors import PeekboxError
 
 # Those under `if TYPE_CHECKING:` or in a function are indented, and so are passed over.
@@ -28,39 +30,42 @@ def firmware() -> dict[str, bytes]:
 
 
 def for_box(config: dict[str, Any], runtime: str) -> dict[str, bytes]:
-    """Only what a board with this box.json can load, since each file takes 4 KB of a Pico W."""
-    wanted = [f"peekbox.{name}" for name in ("start", f"ports.{runtime}", *_loaded_late(config))]
+    """Only what a board with this box.json can load, since each file takes 4 KB of a Pico W.
+
+    A room's `__init__.py` has only its description and types, so a board goes without.
+    """
+    wanted = [f"peekbox.{name}" for name in ("__init__", "start", f"ports.{runtime}")]
+    wanted += [f"peekbox.{path.rpartition('.')[0]}" for path in _loaded_by_name(config)]
     files: dict[str, bytes] = {}
     while wanted:
-        module = wanted.pop()
-        stem = module.replace(".", "/")
-        for path in {f"{stem}.py", f"{stem}/__init__.py"} & firmware().keys() - files.keys():
+        path = wanted.pop().replace(".", "/") + ".py"
+        if path in firmware() and path not in files:
             files[path] = firmware()[path]
-            wanted.append(module.rpartition(".")[0])
             for source, names in _IMPORT.findall(files[path].decode()):
                 wanted += [source, *(f"{source}.{name}" for name in re.findall(r"\w+", names))]
     return dict(sorted(files.items())) | _libraries(runtime)
 
 
-def _loaded_late(config: dict[str, Any]) -> list[str]:
-    """The modules that the registry, or the port, may be asked for."""
-    inputs = {routine["input"] for routine in config["routines"]}
-    paths = [path for key, path in registry.OUTPUTS if config.get(key)]
+def _loaded_by_name(config: dict[str, Any]) -> list[str]:
+    """The paths that `parts.load`, or the port, may be asked for."""
+    paths = [path for key, path in parts.OUTPUTS if config.get(key)]
     if scene := config.get("scene"):
         scenes = {scene, "fault"}
     else:
-        paths += [registry.INPUTS[name] for name in inputs]
-        scenes = set(registry.SCENES) - {"receiver"}
+        inputs = {routine["input"] for routine in config["routines"]}
+        paths += [parts.GESTURES, *(parts.INPUTS[name] for name in inputs)]
+        paths += [parts.SPELLING] * config["spells"]
+        scenes = set(parts.SCENES) - {"receiver"}
         if "sensor" not in inputs:
             scenes.remove("calibration")
         if config.get("transmitter") != "bought":
             scenes.remove("choosing")
-    paths += [registry.SCENES[name] for name in scenes]
+    paths += [parts.SCENES[name] for name in scenes]
     if radio := config.get("radio"):
-        paths += ["ports.radio.Radio", registry.LINK, registry.STATIONS[radio["station"]]]
+        paths += ["ports.radio.Radio", parts.LINK, STATIONS[radio["station"]]]
     if transmitter := config.get("transmitter"):
-        paths.append(registry.WRITERS[transmitter])
-    return [path.rpartition(".")[0] for path in paths]
+        paths.append(WRITERS[transmitter])
+    return paths
 
 
 @cache

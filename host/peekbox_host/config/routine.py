@@ -3,14 +3,14 @@
 import re
 from typing import Any, NamedTuple
 
-from peekbox import registry
+from peekbox import parts
 from peekbox_host.config.values import choice, spelt, suggestion, text, truth, whole
 from peekbox_host.decks.signals import SIGNAL_NAMES
 from peekbox_host.errors import PeekboxError
 from peekbox_host.remedies import remedies
 
 TRICKS = ("deck", "questions", "numbers", "windows", "glimpse")
-INPUTS = tuple(registry.INPUTS)
+INPUTS = tuple(parts.INPUTS)
 MOST_ANSWERS = 32
 
 # The tricks that an option belongs to, if not all.

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from peekbox.performance import MOST_GONE
+from peekbox.decode.performance import MOST_GONE
 from peekbox_host.decks.cards import Card
 from peekbox_host.decks.model import FEWEST_CARDS, Deck
 from peekbox_host.decks.parse import cards_in

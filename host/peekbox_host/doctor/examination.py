@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from peekbox import settings
+from peekbox.stored import settings
 from peekbox_host.doctor import buttons, hardware, radio, software
 from peekbox_host.doctor.grades import Check, Grade, Verdict, verdict
 from peekbox_host.doctor.probe import Probe

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from peekbox.battery import Battery
+from peekbox.parts import battery_level
 from peekbox_host.doctor.grades import Check, Grade
 from peekbox_host.remedies import remedies
 
@@ -44,13 +44,13 @@ def check_bus(found: list[int] | None, config: dict[str, Any]) -> Iterator[Check
 
 
 def check_battery(supply_mv: int, config: dict[str, Any]) -> Check:
-    battery = Battery(lambda: supply_mv, config["battery"]["low_mv"])
+    level = battery_level(supply_mv, config["battery"]["low_mv"])
     volts = f"{supply_mv / 1000:.1f} V"
-    if battery.level().endswith("UNKNOWN"):
+    if level.endswith("UNKNOWN"):
         return Check(
             "Battery", Grade.WARNING, f"unknown: a Pico cannot run on {volts}. Test it another way."
         )
-    if battery.warning():
+    if level.startswith("LOW"):
         return Check("Battery", Grade.WARNING, f"low, at {volts}. Charge or change it.")
     if supply_mv >= _USB_MV:
         advice = "Unplug, switch on, and read the level on the screen."

@@ -14,17 +14,14 @@ _BUTTONS = 6
 
 # It prints blank lines while it waits, or the board would be taken for dead.
 _OPEN = """
-from peekbox.clock import since
+from peekbox import since
 from peekbox.parts import Parts
-from peekbox.report import Message, Report
-from peekbox.settings import Settings
-parts = Parts(port, Settings(port))
+from peekbox.outputs.view import TEXT, View
+parts = Parts(port)
 station = parts.link().station
 if port.config.get("transmitter"):
     from peekbox.radio.transmitter import Transmitter
-    transmitter = Transmitter(parts)
-    transmitter.present(Report(Message("LINK TEST")))
-    transmitter.tick(0)
+    Transmitter(parts).present(View(TEXT, "LINK TEST"))
 def run(ms, until):
     station.tick(port.ticks_ms(), print)
     start = port.ticks_ms()

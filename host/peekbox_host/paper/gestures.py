@@ -1,8 +1,11 @@
 """The card of gestures, with the motor's code on its back."""
 
-from peekbox import commands, cues, dialogs
+from peekbox.inputs import commands
+from peekbox.outputs import cues
+from peekbox.show import dialogs
 from peekbox_host.config.show import Show
 from peekbox_host.decks.cards import Card
+from peekbox_host.gestures import SUMMARIES
 from peekbox_host.paper import fonts
 from peekbox_host.paper.drawing import CREAM, GREY, INK, RED, Drawing, wrapped
 from peekbox_host.paper.fonts import BOLD, MM_PER_POINT, SANS
@@ -47,9 +50,10 @@ def _taps(show: Show) -> list[tuple[str, str]]:
 def _commands() -> list[tuple[str, str]]:
     rows_of_four = ", ".join([f"{row[0]}–{row[-1]}" for row in dialogs.ROWS[:-1]] + ["K"])
     rows = []
-    for command in commands.COMMANDS:
-        longer = f" ({command.hold_ms / 1000:g} s)" * (command.hold_ms != commands.HOLD_MS)
-        rows.append(("Hold " + "+".join(map(str, command.buttons)), command.summary + longer))
+    for command, summary in SUMMARIES.items():
+        ms = commands.hold_ms(command)
+        longer = f" ({ms / 1000:g} s)" * (ms != commands.HOLD_MS)
+        rows.append((commands.hint(command).capitalize(), summary + longer))
     return [
         *rows,
         ("A card", f"Tap 1–4 three times: suit (♣♥♠♦), row ({rows_of_four}), place in the row"),
@@ -105,7 +109,7 @@ def _motor(show: Show) -> Drawing:
             ("missed", cues.SYMBOLS[4]),
             ("undo", cues.UNDO),
             ("clear", cues.CLEAR),
-            ("page, blank", cues.PAGE),
+            ("page, blank", cues.TURN),
             ("lock", cues.LOCK),
             ("unlock", cues.UNLOCK),
             ("which trick?", cues.TRICK),

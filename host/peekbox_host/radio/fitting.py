@@ -95,7 +95,7 @@ def _fingerprint(routines: list[dict[str, Any]], files: dict[str, bytes]) -> str
     """Of all that decides which labels a report names: the firmware, and the tables in order."""
     digest = hashlib.sha256(json.dumps(routines).encode())
     for routine in routines:
-        digest.update(files[routine["file"] + ".table"])
+        digest.update(files[routine["table"]])
     for source in sources.firmware().values():
         digest.update(source.replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:12]

@@ -1,7 +1,7 @@
 """Works out which buttons a magician would press for a card, from what the box shows."""
 
-from peekbox import commands, dialogs, pages
-from peekbox.report import Message
+from peekbox.inputs import commands
+from peekbox.show import dialogs, pages
 from peekbox_host.decks.cards import Card
 from peekbox_host.sim.simulator import HOLD_MS, Simulator
 from peekbox_host.tricks.glimpse import taps
@@ -45,6 +45,5 @@ def _choose(simulator: Simulator, command: str, place: int) -> bool:
 
 
 def _hold(simulator: Simulator, name: str) -> dialogs.Dialog | None:
-    simulator.press(next(each.buttons for each in commands.COMMANDS if each.name == name), HOLD_MS)
-    content = simulator.box.report.content
-    return content.dialog if isinstance(content, Message) else None
+    simulator.press(commands.BUTTONS[name], HOLD_MS)
+    return simulator.dialog

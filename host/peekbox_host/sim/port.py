@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable
 from typing import Any, BinaryIO
 
-from peekbox.clock import TICKS_MASK
+from peekbox import TICKS_MASK
 from peekbox_host.sim.bus import Clock, FakeBus
 from peekbox_host.sim.radio import FakeRadio
 from peekbox_host.sim.radio_air import Air

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from peekbox import commands, settings
 from peekbox.box import Box
+from peekbox.decode.reading import Reading
+from peekbox.inputs import commands
 from peekbox.inputs.palette import slot
 from peekbox.outputs.motor import Motor
-from peekbox.reading import Reading
-from peekbox.report import Report
+from peekbox.outputs.view import TEXT, View
+from peekbox.show.dialogs import Dialog
+from peekbox.show.scene import Show
 from peekbox.start import Supervisor
+from peekbox.stored import settings
 from peekbox_host.bundle import Bundle
 from peekbox_host.reading import Result, result
 from peekbox_host.sim import optics, sensor
@@ -20,7 +23,7 @@ from peekbox_host.tricks.model import Trick
 
 TAP_MS = 60
 HOLD_MS = commands.HOLD_MS + 100
-PAIR_MS = max(command.hold_ms for command in commands.COMMANDS) + 100
+PAIR_MS = max(map(commands.hold_ms, commands.BUTTONS)) + 100
 GAP_MS = 60
 SLIDE_MS = 60
 REST_MS = 200
@@ -68,9 +71,7 @@ class Simulator:
 
     def store_gone(self, labels: tuple[int, ...]) -> None:
         """Before power-on: as if these had been marked as gone on an earlier night."""
-        stored = settings.Settings(self.port)
-        stored.set("gone", {self._current()[0]["stack"]: list(labels)})
-        stored.save()
+        settings.Settings(self.port).mark(self._current()[0]["stack"], labels)
 
     def advance(self, ms: float) -> None:
         """Run for at least this long. A tick that has begun is finished."""
@@ -135,8 +136,14 @@ class Simulator:
     @property
     def reading(self) -> Reading:
         """The one that the outputs have. The menu has none, which counts as a cleared one."""
-        content = self.box.report.content
-        return content if isinstance(content, Reading) else content.reading or Reading()
+        scene = self.box.scene
+        return scene.shown if isinstance(scene, Show) else Reading()
+
+    @property
+    def dialog(self) -> Dialog | None:
+        """The one that is waiting for a tap, if any is."""
+        scene = self.box.scene
+        return scene.dialog if isinstance(scene, Show) else None
 
     @property
     def buzzing(self) -> bool:
@@ -151,9 +158,11 @@ class Simulator:
 
     def feel(self, cue: str) -> None:
         """Have the motor play this in place of whatever it is saying."""
+        view = View(TEXT)
+        view.cue = cue
         for motor in self._motors():
             motor.close()
-            motor.present(Report(self.reading, cue=cue))
+            motor.present(view)
 
     def pixels(self) -> Pixels:
         return self.panel.pixels() if self.panel else ((False,) * WIDTH,) * 64
@@ -164,7 +173,7 @@ class Simulator:
 
     def result(self) -> Result:
         """What `peekbox sim --json` prints."""
-        done = self.reading.finished and not self.box.report.provisional
+        done = self.reading.finished and not self.box.view.fleeting
         return {**result(self.trick, self.reading), "done": done}
 
     def _motors(self) -> list[Motor]:

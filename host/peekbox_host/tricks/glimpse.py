@@ -1,6 +1,6 @@
 """Any stack from a glimpse: the answers spell the bottom card, and each cut is an outcome."""
 
-from peekbox.dialogs import JOKER, ROWS, SUITS
+from peekbox.show.dialogs import ROWS, SUITS
 from peekbox_host import decks
 from peekbox_host.config.routine import Routine
 from peekbox_host.decks.cards import Card
@@ -35,7 +35,7 @@ def plan(routine: Routine) -> Trick:
 def taps(card: Card) -> bytes:
     """How a card is entered on the box: its suit, row and place, each counted from 0."""
     if not card.rank:
-        return bytes((0, *JOKER))
+        return bytes((0, len(ROWS) - 1, ROWS[-1].index("JOKER")))
     suit = [name[0] for name in SUITS].index(card.suit)
     return bytes((suit, *divmod(card.rank - 1, len(ROWS[0]))))
 

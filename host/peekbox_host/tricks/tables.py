@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from peekbox import engine, sealed
-from peekbox import table as format_
-from peekbox.table import Table
+from peekbox.decode import engine
+from peekbox.stored import sealed
+from peekbox.stored import table as format_
+from peekbox.stored.table import Table
 from peekbox_host.errors import BoardError
 from peekbox_host.tricks.model import Trick
 
@@ -54,12 +55,6 @@ def encode(trick: Trick) -> bytes:
     return sealed.seal(format_.MAGIC, format_.VERSION, payload)
 
 
-def strings(table: Table, tag: bytes) -> list[str]:
-    """A table's symbols (S), labels (L), prompts (P) or traits (T)."""
-    data = table.section(tag)
-    return data.decode().split("\0") if data else []
-
-
 def prove(table: Table, trick: Trick) -> None:
     """Decode every outcome, and compare what the table names with the cards really there."""
     count = trick.named
@@ -69,7 +64,7 @@ def prove(table: Table, trick: Trick) -> None:
         top = index % len(trick.labels)
         dealt = ring[top : top + count]
         truth.setdefault(outcome.answers, []).append(dealt[::-1] if outcome.backward else dealt)
-    labels = strings(table, b"L")
+    labels = table.texts(b"L")
     for answers, hands in truth.items():
         status, candidates = engine.decode(table, answers)
         named = [[labels[label] for label in candidate.hand(count)] for candidate in candidates]

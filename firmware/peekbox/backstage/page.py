@@ -1,0 +1,78 @@
+"""What the menu and its pages share; and the page of a box that cannot perform."""
+
+from peekbox import const, since
+from peekbox.outputs import cues
+from peekbox.outputs.view import FOLLOW, INSIST, INTERRUPT, TEXT, View
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from peekbox.inputs.commands import Event
+    from peekbox.parts import Parts
+
+NEXT, PREVIOUS, CHOOSE, BACK = 1, 2, 3, 6  # What the buttons do backstage.
+_CLICK = cues.SYMBOLS[1]
+
+
+class Backstage:
+    """A scene that shows some text, and knows only plain presses. Write `message` and `press`."""
+
+    def __init__(self, parts: "Parts") -> None:
+        self.parts = parts
+        self._active_at = parts.port.ticks_ms()
+        self._asleep = False
+
+    def message(self) -> View:
+        """What the screen is to show now."""
+        raise NotImplementedError
+
+    def press(self, button: int) -> "View | str | None":
+        """Act on a tap or a hold, which are the same here. Buttons count from 1."""
+        raise NotImplementedError
+
+    def view(self, cue: str = _CLICK, manner: str = INTERRUPT) -> View:
+        """The message, with something to be felt."""
+        view = self.message()
+        view.dark, view.cue, view.manner = self._asleep, cue, manner
+        return view
+
+    def begin(self, came_from: str) -> View:
+        return self.view()
+
+    def handle(self, event: "Event") -> "View | str | None":
+        self._active_at, self._asleep = event.at_ms, False
+        return self.press(event.buttons[0]) if event.buttons else self.view("")
+
+    def tick(self, now_ms: int) -> "View | None":
+        idle_ms = self.parts.config["idle_seconds"] * 1000
+        if self._asleep or not 0 < idle_ms <= since(now_ms, self._active_at):
+            return None
+        self._asleep = True
+        return self.view("", FOLLOW)
+
+    def retell(self, cue: str, manner: str) -> View:
+        return self.view(cue, manner)
+
+    def recover(self, again: bool) -> View:
+        return self.view("")
+
+    def may_save(self) -> bool:
+        return True
+
+
+class Fault(Backstage):
+    """Names the file that cannot be used, and never shows a card."""
+
+    def __init__(self, parts: "Parts", what: str) -> None:
+        super().__init__(parts)
+        self._what = what
+        self._title = parts.config["routines"][parts.routine_index()]["title"]
+        print("peekbox:", what, "in", self._title, "- run peekbox flash")
+
+    def begin(self, came_from: str) -> View:
+        return self.view(cues.FAILED, INSIST)
+
+    def press(self, button: int) -> View:
+        return self.view(cues.FAILED)
+
+    def message(self) -> View:
+        return View(TEXT, "~" * 21, self._what, self._title, "RUN: PEEKBOX FLASH")

@@ -1,0 +1,238 @@
+"""The one decoder.
+
+A set of outcomes is an integer in which outcome n is the bit `1 << n`. So an answer costs a few
+operations, however many outcomes there are.
+"""
+
+from peekbox import const
+from peekbox.stored.table import MISSED
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from peekbox.stored.table import Table
+
+    class Outcomes(Protocol):
+        """What the engine decodes with: a `Table`, or what `restack` makes of one."""
+
+        order: bytes
+        symbols: int
+        outcomes: int
+        everything: int
+        mask_bytes: int
+
+        def mask(self, answer: int, symbol: int) -> int: ...
+        def start(self, outcome: int) -> tuple[int, bool]: ...
+        def can_correct(self, answers: bytes) -> bool | None: ...
+
+
+WAITING = "waiting"
+OK = "ok"
+AMBIGUOUS = "ambiguous"
+CORRECTED = "corrected"
+IMPOSSIBLE = "impossible"
+
+# Kinds of mishap.
+MISSING = "missing"
+PUT_BACK_WRONG = "put back wrong"
+
+
+class Mishap:
+    """Something that has happened to the deck. `labels` are its cards, in their right order."""
+
+    def __init__(self, kind: str, labels: bytes) -> None:
+        self.kind = kind
+        self.labels = labels
+
+
+class Candidate:
+    """One explanation of the answers.
+
+    `order` is the ring of labels, after any `mishap`. The first answer was about `order[start]`,
+    and the others go on from there, or back if `backward`. `wrong` is the answer that was wrong,
+    from 1; or 0.
+    """
+
+    def __init__(
+        self,
+        order: bytes,
+        start: int,
+        backward: bool,
+        wrong: int = 0,
+        mishap: "Mishap | None" = None,
+    ) -> None:
+        self.order = order
+        self.start = start
+        self.backward = backward
+        self.wrong = wrong
+        self.mishap = mishap
+
+    def position(self, place: int) -> int:
+        """Where in `order` the card is of the spectator who answered in this place, from 0."""
+        return (self.start + (-place if self.backward else place)) % len(self.order)
+
+    def label(self, place: int) -> int:
+        return self.order[self.position(place)]
+
+    def hand(self, count: int) -> bytes:
+        """The labels of the first `count` spectators, in the order that they answered."""
+        dealt = self.dealt(count)
+        return bytes(reversed(dealt)) if self.backward else dealt
+
+    def dealt(self, count: int) -> bytes:
+        """The labels of the first `count` spectators, in the order that they left the deck."""
+        return self.from_top(count)[:count]
+
+    def from_top(self, count: int) -> bytes:
+        """The whole ring as it lay before `count` cards were dealt, top first."""
+        top = (self.start - (count - 1) * self.backward) % len(self.order)
+        return self.order[top:] + self.order[:top]
+
+
+def decode(table: "Outcomes", answers: bytes) -> tuple[str, list[Candidate]]:
+    """The status and candidates for the first `len(answers)` answers."""
+    exact, near = _match(table, answers)
+    if exact:
+        found = _candidates(table, exact)
+        return (OK if len(found) == 1 else AMBIGUOUS), found
+    found = _slips(table, answers, near)
+    return (CORRECTED if len(found) == 1 and _corrects(table, answers) else IMPOSSIBLE), found
+
+
+def settled(table: "Outcomes", answers: bytes) -> bool:
+    """Whether no more than one outcome fits."""
+    exact = _match(table, answers)[0]
+    return not exact & (exact - 1)
+
+
+def fitting(table: "Outcomes", answers: bytes) -> list[Candidate]:
+    """The readings that fit every answer."""
+    return _candidates(table, _match(table, answers)[0])
+
+
+def slips(table: "Outcomes", answers: bytes) -> list[Candidate]:
+    """The readings that fit all but one."""
+    return _slips(table, answers, _match(table, answers)[1])
+
+
+def _match(table: "Outcomes", answers: bytes) -> tuple[int, int]:
+    """The outcomes that fit every answer, and those that miss exactly one."""
+    exact = close = table.everything
+    for at, symbol in enumerate(answers):
+        if symbol != MISSED:
+            mask = table.mask(at, symbol)
+            close = close & mask | exact
+            exact &= mask
+    return exact, close ^ exact
+
+
+def _slips(table: "Outcomes", answers: bytes, near: int) -> list[Candidate]:
+    found: list[Candidate] = []
+    for at, symbol in enumerate(answers):
+        if near and symbol != MISSED:
+            rest = near & table.mask(at, symbol)
+            if rest != near:
+                found += _candidates(table, near ^ rest, at + 1)
+                near = rest
+    return found
+
+
+def _candidates(table: "Outcomes", outcomes: int, wrong: int = 0) -> list[Candidate]:
+    found = []
+    first = 0
+    for byte in outcomes.to_bytes(table.mask_bytes, "little"):  # Most bytes are empty.
+        outcome = first
+        while byte:
+            if byte & 1:
+                start, backward = table.start(outcome)
+                found.append(Candidate(table.order, start, backward, wrong))
+            byte >>= 1
+            outcome += 1
+        first += 8
+    return found
+
+
+def _corrects(table: "Outcomes", answers: bytes) -> bool:
+    """Whether every two outcomes differ in at least three of the answers given."""
+    known = table.can_correct(answers)
+    if known is not None:
+        return known
+    for outcome in range(1, table.outcomes):
+        bit = 1 << outcome
+        none = one = two = bit - 1  # The earlier outcomes that differ at most this often.
+        for at in range(len(answers)):
+            if two and answers[at] != MISSED:
+                for symbol in range(table.symbols):
+                    mask = table.mask(at, symbol)
+                    if mask & bit:
+                        two = two & mask | one
+                        one = one & mask | none
+                        none &= mask
+                        break
+        if two:
+            return False
+    return True
+
+
+def restack(table: "Table", order: bytes) -> "Outcomes":
+    """A deck's table as it would be if it held just these labels, in this order."""
+    return _Glimpsed(table, order) if table.glimpsed else _Dealt(table, order)
+
+
+def without(order: bytes, gone: tuple[int, ...]) -> bytes:
+    """The labels of `order`, less those that are `gone`."""
+    return bytes([label for label in order if label not in gone]) if gone else order
+
+
+class _Dealt:
+    """Each answer is about one of the cards dealt. There is no limit to how many are asked.
+
+    Outcome n starts at `order[n]`. If the table allows for either direction, as many again follow,
+    which go backwards.
+    """
+
+    def __init__(self, table: "Table", order: bytes) -> None:
+        self.order = order
+        self.symbols = table.symbols
+        self.outcomes = len(order) * (table.outcomes // table.labels)
+        self.everything = (1 << self.outcomes) - 1
+        self.mask_bytes = (self.outcomes + 7) // 8
+        self._cycles = []  # For each symbol, where in the ring it is, twice round.
+        for symbol in range(table.symbols):
+            giving = table.mask(0, symbol)
+            cycle = sum([1 << at for at, label in enumerate(order) if giving >> label & 1])
+            self._cycles.append(cycle | cycle << len(order))
+
+    def mask(self, answer: int, symbol: int) -> int:
+        size, cycle = len(self.order), self._cycles[symbol]
+        onward = cycle >> answer % size & (1 << size) - 1
+        return (onward | cycle >> -answer % size << size) & self.everything
+
+    def start(self, outcome: int) -> tuple[int, bool]:
+        return outcome % len(self.order), outcome >= len(self.order)
+
+    def can_correct(self, answers: bytes) -> "bool | None":
+        return None
+
+
+class _Glimpsed:
+    """The answers spell the bottom card. In outcome n that is label n - 1."""
+
+    def __init__(self, table: "Table", order: bytes) -> None:
+        self.order = order
+        self.symbols = table.symbols
+        self.outcomes = table.outcomes
+        self.everything = sum([1 << (label + 1) % table.labels for label in order])
+        self.mask_bytes = table.mask_bytes
+        self._table = table
+
+    def mask(self, answer: int, symbol: int) -> int:
+        return self._table.mask(answer, symbol)
+
+    def start(self, outcome: int) -> tuple[int, bool]:
+        bottom = bytes(((outcome - 1) % self._table.labels,))
+        return (self.order.find(bottom) + 1) % len(self.order), False
+
+    def can_correct(self, answers: bytes) -> "bool | None":
+        return self._table.can_correct(answers)

@@ -1,0 +1,38 @@
+"""One routine of the show, with its table and its pictures open."""
+
+from peekbox import const
+from peekbox.decode.performance import AUTO, BY_HOLD, Performance
+from peekbox.stored.sealed import Unreadable
+from peekbox.stored.table import Table
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+    from peekbox.parts import Parts
+
+
+class Routine:
+    """`index` counts from 0. Opening a routine raises Unreadable, with words for the screen."""
+
+    def __init__(self, parts: "Parts", index: int) -> None:
+        self.index = index
+        self.config: "dict[str, Any]" = parts.config["routines"][index]
+        self.stack: str = self.config["stack"]  # Names the order of its deck, if it has one.
+        try:
+            with parts.port.open(self.config["table"]) as file:
+                size = file.seek(0, 2)  # Reading without a size would grow a buffer step by step.
+                file.seek(0)
+                self.table = table = Table(file.read(size))
+        except Unreadable as error:
+            raise Unreadable("TABLE " + error.args[0])
+        except OSError:
+            raise Unreadable("TABLE MISSING")
+        self.assets = parts.assets(index)
+        if self.assets.table_crc != table.data[-4:]:  # They would name the wrong cards.
+            raise Unreadable("PICTURES DAMAGED")
+        ending = self.config["ending"]
+        self.performance = Performance(table, self.config["spectators"], ending)
+        # What the answers are before any is entered, and how many of them to leave room for.
+        self.untouched = b"\1" * table.answers if ending == BY_HOLD else b""
+        self.slots = 0 if ending == AUTO else table.answers

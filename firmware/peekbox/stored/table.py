@@ -1,0 +1,111 @@
+"""Validates and opens a table. docs/formats.md describes the bytes."""
+
+import struct
+
+from peekbox.stored import sealed
+
+MAGIC = b"PKBT"
+VERSION = 1
+SHAPE = "<HBBBHB"
+DEALT = 1  # Flag: each spectator holds the next label of the ring, as cards off a deck.
+ADAPTIVE = 2  # Flag: a prompt depends on the answers so far, not only on their number.
+GLIMPSED = 4  # Flag: the answers spell the label before the first, as a bottom card.
+MISSED = 4  # The symbol for an answer that was not caught.
+_SUIT_LETTERS = {"♣": "C", "♥": "H", "♠": "S", "♦": "D"}
+
+
+def _card_name(text: str) -> str:
+    return text[:-1] + _SUIT_LETTERS[text[-1]] if text[-1] in _SUIT_LETTERS else "JKR"
+
+
+class Table:
+    """Outcomes, the answers that spell each, and the labels that each stands for."""
+
+    def __init__(self, data: bytes) -> None:
+        sealed.check(data, MAGIC, VERSION)
+        self.data = data
+        shape = self.section(b"H")
+        if len(shape) != struct.calcsize(SHAPE):
+            raise sealed.Unreadable("DAMAGED")
+        fields: tuple[int, ...] = struct.unpack(SHAPE, shape)
+        self.outcomes, self.answers, self.symbols, self.distance, self.labels, flags = fields
+        self.dealt = bool(flags & DEALT)
+        self.adaptive = bool(flags & ADAPTIVE)
+        self.glimpsed = bool(flags & GLIMPSED)
+        self.everything = (1 << self.outcomes) - 1
+        self.mask_bytes = (self.outcomes + 7) // 8
+        self._masks, masks_end = self._find(b"M")
+        self._starts = self.section(b"O")
+        self.traits = self.section(b"B")
+        self._prompts = self.section(b"Q")
+        if not (
+            0 < self.outcomes <= 256
+            and 0 < self.answers <= 32
+            and 2 <= self.symbols <= 4
+            and masks_end - self._masks == self.answers * self.symbols * self.mask_bytes
+            and len(self._starts) == 2 * self.outcomes
+            and max(self._starts) < max(self.labels, 2) <= 256
+            and len(self.traits) in (0, 3 * self.labels)
+        ):
+            raise sealed.Unreadable("DAMAGED")
+        self.order = bytes(range(self.labels))  # The ring of labels.
+
+    def mask(self, answer: int, symbol: int) -> int:
+        """The outcomes in which this answer is this symbol. Outcome n is the bit `1 << n`."""
+        at = self._masks + (answer * self.symbols + symbol) * self.mask_bytes
+        return int.from_bytes(self.data[at : at + self.mask_bytes], "little")
+
+    def start(self, outcome: int) -> tuple[int, bool]:
+        """Where in the ring its first label is, and whether the others go backwards from there."""
+        return self._starts[2 * outcome], bool(self._starts[2 * outcome + 1])
+
+    def can_correct(self, answers: bytes) -> "bool | None":
+        """Whether every two outcomes differ in three of these. None if `distance` cannot tell."""
+        absent = self.answers - len(answers) + answers.count(bytes((MISSED,)))
+        return self.distance >= 3 if self.distance < 3 or self.distance - absent >= 3 else None
+
+    def name_of(self, label: int) -> str:
+        """A card in three plain letters at most, such as 10H or JKR."""
+        return _card_name(self.text(b"L", label))
+
+    def labels_named(self, name: str) -> tuple[int, ...]:
+        """The label of every copy of a card, which is named as `name_of` would name it."""
+        return tuple([at for at, text in enumerate(self.texts(b"L")) if _card_name(text) == name])
+
+    def traits_of(self, label: int) -> int:
+        """The fishing questions that are true of a label. Question n is the bit `1 << n`."""
+        return int.from_bytes(self.traits[3 * label : 3 * label + 3], "little")
+
+    def texts(self, tag: bytes) -> list[str]:
+        """The names of the symbols (S), or the labels (L), prompts (P) or fishing questions (T)."""
+        data = self.section(tag)
+        return data.decode().split("\0") if data else []
+
+    def text(self, tag: bytes, number: int) -> str:
+        """Just one of the `texts`, which is much quicker on a board."""
+        return self.section(tag).split(b"\0")[number].decode()
+
+    def prompt(self, answers: bytes) -> int:
+        """Which prompt comes after these answers. Without prompts, just their number."""
+        node = len(answers)
+        if self.adaptive:
+            node = 0
+            for symbol in answers:
+                node = node * self.symbols + symbol + 1
+        return self._prompts[node] if self._prompts else node
+
+    def section(self, tag: bytes) -> bytes:
+        start, end = self._find(tag)
+        return self.data[start:end]
+
+    def _find(self, tag: bytes) -> tuple[int, int]:
+        at = sealed.HEADER_BYTES
+        while at + 5 <= len(self.data) - 4:
+            found, length = struct.unpack_from("<BI", self.data, at)
+            at += 5
+            if at + length > len(self.data) - 4:
+                raise sealed.Unreadable("DAMAGED")
+            if found == tag[0]:
+                return at, at + length
+            at += length
+        return 0, 0

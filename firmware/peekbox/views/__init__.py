@@ -1,1 +1,0 @@
-"""Draw frames, without clock or bus."""
