@@ -93,3 +93,12 @@ def test_a_forgotten_board_file_turns_off_the_motor_on_its_own_pin(tmp_path):
     (tmp_path / "mine.json").write_text('{"motor": 18}')
     old = config(motor=True, board=str(tmp_path / "mine.json"))
     assert list(previous.turned_off(old, config(motor=True))) == ["the motor on GP18"]
+
+
+def test_a_forgotten_board_is_noticed_by_its_buttons():
+    old, new = config(board="no-solder", receiver="phone"), config(receiver="phone")
+    assert previous.turned_off(old, new) == {
+        "the buttons' old wiring (GP15, GP17, GP19, GP21, GP2, GP18)": (
+            "To keep it, flash again with the same --board as before."
+        )
+    }

@@ -36,7 +36,7 @@ def key_in(config: Config) -> bytes | None:
 
 
 def turned_off(old: Config, new: Config) -> dict[str, str]:
-    """Each output that `old` has and `new` lacks, with a sentence on how to keep it."""
+    """Each output or wiring that `old` has and `new` lacks, with a sentence on how to keep it."""
     kept = _outputs(new)
     return {output: remedy for output, remedy in _outputs(old).items() if output not in kept}
 
@@ -52,4 +52,8 @@ def _outputs(config: Config) -> dict[str, str]:
         case {"receiver": str(receiver)} if receiver in RECEIVERS:
             link = f"the link to your {RECEIVERS[receiver]}"
             outputs[link] = f"{_KEEP} {words.option('receiver', receiver)}."
+    match config.get("buttons"):  # A forgotten board would undo the advice above.
+        case [*pins]:
+            wiring = f"the buttons' old wiring (GP{', GP'.join(map(str, pins))})"
+            outputs[wiring] = f"{_KEEP} the same {words.option('board')} as before."
     return outputs
