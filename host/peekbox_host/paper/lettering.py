@@ -117,7 +117,9 @@ def set_grid(drawing: Drawing, texts: Sequence[str], font: str, area: Rect, larg
     """Entries in reading order, with a short last row centred."""
     if not texts:
         return
-    columns = best_grid(texts, font, area, largest).columns
+    columns, least = best_grid(texts, font, area, largest)
+    if least < LEGIBLE:  # No grid will do, and in the best of them even a short entry may not fit.
+        raise too_long(max(texts, key=lambda text: fonts.width(text, font, 1)))
     cell = _cell(area, columns, len(texts))
     size = shared_size(texts, font, cell, largest)
     rows = [texts[at : at + columns] for at in range(0, len(texts), columns)]

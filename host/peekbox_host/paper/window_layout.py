@@ -18,6 +18,7 @@ _EDGE = 12.0  # The strip that says YES or NO.
 _NARROWEST, _WIDEST = 80.0, 186.0  # The widest still fits A4 and Letter.
 _LONGEST_HOLE = 50.0
 _LETTER_WIDTH = 1.6  # An average small letter, at about nine points.
+_NARROWEST_LETTER = 0.95  # The same, in the smallest type that is printed.
 
 
 class Rect(NamedTuple):
@@ -80,9 +81,12 @@ def window_layout(trick: Trick) -> WindowLayout:
     pitch_x = min(max(8.0, longest * _LETTER_WIDTH) + 2 * SLACK, _LONGEST_HOLE) + WEB
     width = min(max(columns * pitch_x - WEB + 2 * RIM, _NARROWEST), _WIDEST) // 1
     pitch_x = (width - 2 * RIM + WEB) / columns
-    pitch_y = (9.0 if rows <= 2 else 5.0 if rows <= 4 else 4.5) + 2 * SLACK + WEB
-    field = rows * pitch_y - WEB
+    box_height = 9.0 if rows <= 2 else 5.0 if rows <= 4 else 4.5
     band_height = 26.0 if count <= 16 else 32.0 if count <= 32 else 40.0
+    if 16 < count <= 32 and longest * _NARROWEST_LETTER > pitch_x - WEB - 2 * SLACK:
+        box_height, band_height = 4.8, 35.0  # Room for two lines, on the tallest card that fits.
+    pitch_y = box_height + 2 * SLACK + WEB
+    field = rows * pitch_y - WEB
     band = Rect(RIM, _EDGE + field, width - 2 * RIM, band_height)
     cells = [
         Rect(
