@@ -36,6 +36,8 @@ UNREADABLE = """entries => entries.filter((entry) => {
 FILMS = ["Gone with the Wind", "Up", "The Lord of the Rings", "Raiders of the Lost Ark", "Amélie"]
 FILMS += ["Jaws", "The Wizard of Oz", "Alien", "Singin' in the Rain", "Back to the Future"]
 FILMS += ["The Silence of the Lambs", "Close Encounters of the Third Kind"]
+TITLES = [*FILMS, "Smultronstället", *(f"The Film of {year}" for year in range(1990, 2000))]
+TITLES += ["Dr. Strangelove or: How I Learned to Stop Worrying and Love the Bomb"]
 
 
 @pytest.fixture(scope="module")
@@ -169,6 +171,60 @@ def test_long_entries_on_window_cards_can_be_read(visit, serve, tmp_path, phone)
         f"!({UNREADABLE})([...document.querySelectorAll('.print bdi')]).length"
     )
     assert magician.fits()
+
+
+@pytest.fixture(scope="module")
+def titled(serve, tmp_path_factory):
+    path = tmp_path_factory.mktemp("titles") / "titles.txt"
+    path.write_text("\n".join(TITLES), encoding="utf-8")
+    return serve(*(Routine(trick=trick, words=str(path)) for trick in ("windows", "numbers")))
+
+
+def test_a_tall_base_keeps_its_list_and_reset_in_sight_and_its_holes_in_line(visit, titled):
+    magician = visit("windows", at=titled)
+    for number, said in enumerate(truth.number_cards(18, 5), 1):
+        if said == "N":
+            magician.page.get_by_label(f"Turn card {number}").click()
+        magician.button(f"Lay card {number}").click()
+    for each in (*magician.page.locator(".base .entry").all(), magician.button("Reset")):
+        expect(each).to_be_in_viewport()
+    assert showing(magician) == [TITLES[18]]
+
+
+@pytest.mark.usefixtures("chromium_only")
+def test_on_a_phone_long_words_stay_whole_and_a_card_is_carried_straight_up(visit, titled):
+    magician = visit("windows", at=titled, phone=True)
+    page = magician.page
+    word = page.locator(".base .entry bdi", has_text="Smultronstället")
+    expect(word).not_to_have_css("font-size", "12px")
+    assert word.bounding_box()["height"] < 15
+    window_card(magician, 1).evaluate("card => scrollBy(0, card.getBoundingClientRect().top - 400)")
+    expect(page.locator(".windows")).to_have_class(re.compile("in-reach"))
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    magician.touch("touchStart", {"x": 180, "y": 500})
+    for y in (470, 350, 150):
+        magician.touch("touchMove", {"x": 180, "y": y})
+    magician.touch("touchEnd")
+    expect(page.locator(".base .window-card")).to_have_count(1)
+
+
+def test_long_titles_on_number_cards_stand_apart_and_the_reveal_is_central(visit, titled):
+    magician = visit("numbers", at=titled)
+    entries = magician.page.locator(".number-card").first.locator("bdi").all()
+    assert len({magician.centre(entry)["x"] for entry in entries}) == 1
+    pick_cards_with(magician, "Up")
+    middle = magician.centre(magician.page.locator("#felt"))["x"]
+    revealed = magician.centre(magician.page.locator(".revealed"))["x"]
+    assert revealed == pytest.approx(middle, abs=1)
+
+
+@pytest.mark.usefixtures("chromium_only")
+def test_a_double_click_on_yes_is_one_answer(visit):
+    magician = visit("questions")
+    magician.button("Yes").dblclick(delay=150)
+    expect(magician.page.locator(".dialogue li")).not_to_have_count(0)
+    magician.button("Back").click()
+    expect(magician.button("Back")).to_be_disabled()
 
 
 def test_the_pile_is_turned_over_and_the_entry_shows_on_the_last_cards_back(visit):

@@ -3,6 +3,7 @@
 import { ask } from "../api.js";
 import { button, h, heading, show } from "../dom.js";
 import { printing } from "../print.js";
+import { choices, hasPhrases } from "./entries.js";
 import { NO, reveal, YES } from "./reveal.js";
 
 export function numbers({ felt, notes, routine }) {
@@ -19,7 +20,7 @@ export function numbers({ felt, notes, routine }) {
   const entries = (list, id) =>
     h(
       "span",
-      { class: "entries", id },
+      { class: hasPhrases(names) ? "entries phrases" : "entries", id },
       list.map((at) => h("bdi", {}, names[at])),
     );
   const letters = Math.min(Math.max(...names.map((name) => name.length)), 14);
@@ -55,11 +56,7 @@ export function numbers({ felt, notes, routine }) {
       "Number cards",
       `Think of one of these, and pick every card that has it.${routine.mayLie ? " You may lie about one card." : ""}`,
     ),
-    h(
-      "p",
-      { class: "choices" },
-      names.map((name) => h("bdi", {}, name)),
-    ),
+    choices(names),
     h("div", { class: "number-cards", vars: { letters } }, cards),
     h(
       "div",

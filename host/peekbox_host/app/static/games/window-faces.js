@@ -1,7 +1,6 @@
 // Draws the window cards to the printed cards' own measurements, with holes that really are holes.
 //
-// Lengths and type sizes are in the print's millimetres. A screen is coarser than paper, so type
-// keeps a least size and wraps, and the cards grow taller to hold it.
+// Lengths and type sizes are in the print's millimetres, until `fit` adapts them to a screen.
 
 import { h, setVars, svg } from "../dom.js";
 
@@ -12,6 +11,8 @@ const LETTER = 0.5; // An average letter's width, as a share of its size.
 const STAR =
   "M0-19 2.4-5.8 9-9 5.8-2.4 19 0 5.8 2.4 9 9 2.4 5.8 0 19-2.4 5.8-9 9-5.8 2.4-19 0-5.8-2.4-9-9-2.4-5.8Z";
 
+const share = (length, whole) => `${(100 * length) / whole}%`;
+
 function rounded([x, y, width, height], r) {
   const arc = (dx, dy) => `a${r} ${r} 0 0 1 ${dx} ${dy}`;
   const [across, down] = [width - 2 * r, height - 2 * r];
@@ -19,15 +20,8 @@ function rounded([x, y, width, height], r) {
 }
 
 function print(layout, [x, y, width, height], size, kind, content) {
-  const share = (length, whole) => `${(100 * length) / whole}%`;
-  const vars = {
-    size,
-    left: share(x, layout.width),
-    top: share(y, layout.height),
-    across: share(width, layout.width),
-    down: share(height, layout.height),
-  };
-  return h("div", { class: `print ${kind}`, vars }, content);
+  const vars = { size, left: share(x, layout.width), across: share(width, layout.width) };
+  return { box: h("div", { class: `print ${kind}`, vars }, content), y, height };
 }
 
 function line(layout, y, largest, kind, words) {
@@ -66,19 +60,25 @@ function list(layout, names, area) {
   );
 }
 
-function face({ width, height, radius }, { name, kind = "", holes = [] }, ...prints) {
-  const d = rounded([0, 0, width, height], 3) + holes.map((hole) => rounded(hole, radius)).join("");
-  return h(
-    "div",
-    { class: `face ${kind}`, role: "img", "aria-label": name },
-    svg(
-      "svg",
-      { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" },
-      svg("path", { class: "stock", d }),
-      svg("path", { class: "frame", d: rounded([2.5, 2.5, width - 5, height - 5], 1.5) }),
-    ),
-    prints,
-  );
+/** `stretch(at)` lays the face out, where `at` says how far down each height on paper falls. */
+function face({ width, height, radius }, { name, kind = "", holes = [] }, ...contents) {
+  const prints = contents.flat();
+  const [stock, frame] = [svg("path", { class: "stock" }), svg("path", { class: "frame" })];
+  const card = svg("svg", { preserveAspectRatio: "none" }, stock, frame);
+  const boxes = prints.map(({ box }) => box);
+
+  function stretch(at) {
+    const tall = at(height);
+    const cut = ([x, y, across, down]) => rounded([x, at(y), across, at(y + down) - at(y)], radius);
+    card.setAttribute("viewBox", `0 0 ${width} ${tall}`);
+    stock.setAttribute("d", rounded([0, 0, width, tall], 3) + holes.map(cut).join(""));
+    frame.setAttribute("d", rounded([2.5, 2.5, width - 5, tall - 5], 1.5));
+    for (const { box, y, height } of prints)
+      setVars(box, { top: share(at(y), tall), down: share(at(y + height) - at(y), tall) });
+  }
+
+  const attributes = { class: `face ${kind}`, role: "img", "aria-label": name };
+  return { element: h("div", attributes, card, boxes), prints, stretch };
 }
 
 function answers({ layout, names }) {
@@ -94,13 +94,12 @@ function answers({ layout, names }) {
 
 export function baseFace(routine) {
   const { layout, names, cardText } = routine;
-  const [, top, , height] = layout.band;
-  const star = svg("svg", { class: "star", viewBox: "-20 -20 40 40" }, svg("path", { d: STAR }));
-  setVars(star, { down: `${(100 * top) / layout.height}%` });
+  const [x, top, width, height] = layout.band;
+  const star = svg("svg", { viewBox: "-20 -20 40 40" }, svg("path", { d: STAR }));
   return face(
     layout,
     { name: `The base: ${names.join(", ")}`, kind: "answers" },
-    star,
+    print(layout, [x, EDGE, width, top - EDGE], 0, "star", star),
     line(layout, top + height / 2, 6, "patter", cardText.choose),
     answers(routine),
   );
@@ -137,14 +136,4 @@ export function lastBack(routine) {
     { name: "The back of the last card", kind: "answers" },
     answers(routine),
   );
-}
-
-/** Make all the cards in `table` as tall as their print needs, and no shorter than on paper. */
-export function fitHeight(table, layout) {
-  const needs = [...table.querySelectorAll(".print")].map((box) => {
-    const { offsetWidth, offsetHeight } = box.parentElement;
-    const tall = (layout.width * offsetHeight) / offsetWidth;
-    return (tall * box.firstChild.offsetHeight) / box.offsetHeight || 0; // Nothing, if hidden.
-  });
-  setVars(table, { tall: Math.max(layout.height, ...needs) });
 }

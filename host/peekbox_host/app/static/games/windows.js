@@ -1,13 +1,15 @@
 // Window cards: turn each to tell the truth, pile them up, and one entry shows through.
 
 import { ask } from "../api.js";
-import { button, h, heading, say, show } from "../dom.js";
+import { button, h, heading, say, setVars, show } from "../dom.js";
 import { choice } from "../options.js";
 import { printing } from "../print.js";
 import { plural } from "../util.js";
 import { draggable } from "./dragging.js";
+import { choices } from "./entries.js";
 import { NO, YES } from "./reveal.js";
-import { baseFace, fitHeight, lastBack, lastFace, windowFace } from "./window-faces.js";
+import { baseFace, lastBack, lastFace, windowFace } from "./window-faces.js";
+import { fit } from "./window-fitting.js";
 
 const FORMS = ["On the base", "Turned over"];
 const WIDE_MM = 100;
@@ -20,22 +22,18 @@ export async function windows({ felt, notes, routine, signal }) {
   const hand = h("ol", { class: "hand" });
   const verdict = h("p", { class: "verdict", role: "status" });
   const flip = button("", () => ((over = !over), draw()), { class: "main" });
+  const actions = h("div", { class: "actions" }, flip, button("Reset", reset), form.element);
+  const pinned = h("div", {}, base, verdict, actions);
   const table = h(
     "div",
     {
       class: layout.width > WIDE_MM ? "windows wide" : "windows",
       vars: { mm: layout.width, tall: layout.height },
     },
-    h(
-      "div",
-      {},
-      base,
-      verdict,
-      h("div", { class: "actions" }, flip, button("Reset", reset), form.element),
-    ),
+    pinned,
     hand,
   );
-  let cards, last, over, latest;
+  let baseCard, cards, last, over, latest;
 
   function overBase(event) {
     const { left, right, top, bottom } = base.getBoundingClientRect();
@@ -49,9 +47,10 @@ export async function windows({ felt, notes, routine, signal }) {
     const element = h(
       "div",
       { class: isLast ? "window-card last" : "window-card", "data-card": number },
-      face,
+      face.element,
     );
-    const card = { number, element, turned: false, laid: false, home: h("div", { class: "home" }) };
+    const home = h("div", { class: "home" });
+    const card = { number, face, element, home, turned: false, laid: false };
     const change = (changes) => (over || Object.assign(card, changes), draw());
     const turn = () => isLast || change({ turned: !card.turned });
     card.turn = button("Turn", turn, { hidden: isLast });
@@ -68,12 +67,8 @@ export async function windows({ felt, notes, routine, signal }) {
     cards = lists.map((_, index) => makeCard(index + 1, windowFace(routine, index), false));
     last = form.value === FORMS[1] && makeCard(cards.length + 1, lastFace(routine), true);
     over = false;
-    const choices = h(
-      "p",
-      { class: "choices" },
-      names.map((name) => h("bdi", {}, name)),
-    );
-    show(base, last ? [choices, lastBack(routine)] : baseFace(routine));
+    baseCard = last ? lastBack(routine) : baseFace(routine);
+    show(base, last && choices(names), baseCard.element);
     show(
       hand,
       all().map(({ home, turn, lay }) =>
@@ -102,7 +97,7 @@ export async function windows({ felt, notes, routine, signal }) {
     flip.hidden = !last;
     flip.disabled = left > 0;
     say(flip, over ? "Turn the pile back" : "Turn the pile over");
-    fitHeight(table, layout);
+    fitCards();
     return narrate(left);
   }
 
@@ -123,9 +118,20 @@ export async function windows({ felt, notes, routine, signal }) {
     else tell("Nothing shows. One card is the wrong way up.", "wrong");
   }
 
-  const resizing = new ResizeObserver(() => requestAnimationFrame(() => fitHeight(table, layout)));
+  function fitCards() {
+    fit(table, layout, [baseCard, ...all().map(({ face }) => face)]);
+    setVars(pinned, { height: `${pinned.offsetHeight}px` });
+  }
+
+  const resizing = new ResizeObserver(() => requestAnimationFrame(fitCards));
   resizing.observe(table);
-  signal.addEventListener("abort", () => resizing.disconnect());
+  resizing.observe(pinned);
+  const sighting = new IntersectionObserver(
+    (changes) => table.classList.toggle("in-reach", changes.at(-1).isIntersecting),
+    { rootMargin: "-15% 0px 0px" },
+  );
+  sighting.observe(base);
+  signal.addEventListener("abort", () => [resizing, sighting].forEach((each) => each.disconnect()));
   show(
     felt,
     heading(
