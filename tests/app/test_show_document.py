@@ -74,7 +74,7 @@ def test_another_trick_takes_away_the_options_of_the_last():
 
 
 def test_comments_move_with_their_routine():
-    text = saved(MINE, lambda draft: (draft.routines.reverse(), draft.origins.reverse()))
+    text = saved(MINE, lambda draft: (draft.routines.reverse(), draft.texts.reverse()))
     head, opener, birthday = re.split(r"(?=# Always|# For the children)", MINE)
     assert text == head + birthday + "\n" + opener.removesuffix("\n")
 
@@ -95,9 +95,23 @@ def test_any_layout_that_the_commands_read_can_be_added_to(source):
 
     def edit(draft):
         draft.routines.append({"name": name})
-        draft.origins.append(None)
+        draft.texts.append(None)
 
     assert tomllib.loads(saved(source, edit))["routine"] == [*before, {"name": name}]
+
+
+def test_a_comment_that_stands_apart_stays_with_a_routine_that_goes_first_and_back():
+    def swap(draft):
+        draft.routines.reverse()
+        draft.texts.reverse()
+
+    source = "[[routine]]\nname = 'A'\n\n# About B.\n\n[[routine]]\nname = 'B'\n"
+    assert saved(saved(source, swap), swap) == source.replace("B.\n\n", "B.\n")
+
+
+def test_no_break_spaces_in_a_files_words_are_left_alone():
+    source = "# Ici\u00a0!\n\n[[routine]]\ntrick = 'numbers'\nask_text = 'Ici\u00a0?'\n"
+    assert saved(source, lambda draft: None) == source
 
 
 def test_a_layout_that_would_be_spoilt_is_refused():
@@ -111,10 +125,11 @@ def test_the_starters_comments_survive_any_run_of_edits():
     comments = re.findall("#.*", text)
     choices = [{}, {"answers": 9}, {"trick": "windows", "range": "1..8"}, {"deck": "a.txt"}]
     for _ in range(25):
-        count = len(draft_of(text, "show.toml").routines)
+        texts = draft_of(text, "show.toml").texts
+        count = len(texts)
         routines = [{"name": f"R{at}", **chance.choice(choices)} for at in range(count)]
         settings = chance.choice([{}, {"flip": True}, {"board": "pico2", "brightness": 1}])
-        text = rewritten(text, Draft(settings, routines, chance.sample(range(count), count)), "s")
+        text = rewritten(text, Draft(settings, routines, chance.sample(texts, count)), "s")
         read = tomllib.loads(text)
         assert read.items() >= settings.items()
         assert all(a.items() >= b.items() for a, b in zip(read["routine"], routines, strict=True))

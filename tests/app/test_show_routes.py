@@ -166,9 +166,9 @@ def test_a_change_made_elsewhere_is_lost_only_by_agreeing_to_lose_that_very_chan
     path.write_text("brightness = 2\n")
     mine = desk.ask("open", file="show.toml") | {"name": "show.toml", "settings": {"brightness": 3}}
     path.write_text("brightness = 7\n")
-    first = desk.ask("save", **mine)["inTheWay"]
+    first = desk.ask("save", **mine)["inTheWay"]["version"]
     path.write_text("brightness = 8\n")
-    second = desk.ask("save", **mine, replace=first)["inTheWay"]
+    second = desk.ask("save", **mine, replace=first)["inTheWay"]["version"]
     assert path.read_text() == "brightness = 8\n"
     desk.ask("save", **mine, replace=second)
     assert path.read_text().startswith("brightness = 3\n")

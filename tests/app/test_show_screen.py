@@ -2,7 +2,6 @@
 
 import re
 import threading
-import tomllib
 
 import pypdfium2
 import pytest
@@ -24,6 +23,7 @@ from support.plugged_in import (
     live_config,
     micropython_board,
 )
+from support.show_screen import drop, option, running_order, save
 
 SHOW = """\
 # Friday.
@@ -37,11 +37,9 @@ name = "Opener"
 name = "Birthday"
 trick = "numbers"
 """
-DROP = """([name, text]) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], name));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-}"""
+TARGETS = "a, button, select, input:not(.check input), .check"
+SMALL = """targets => targets.filter(({ offsetWidth: across, offsetHeight: down }) =>
+  across && Math.min(across, down) < 36).map((each) => each.outerHTML)"""
 LIT = """path => Array.from({ length: 64 }, (_, y) =>
   Array.from({ length: 128 }, (_, x) => path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5))))"""
 
@@ -61,20 +59,6 @@ def desk(serve, folder):
 @pytest.fixture
 def magician(visit, desk):
     return visit("show", at=desk, complaints="400")
-
-
-def option(magician, label):
-    return magician.page.get_by_label(label, exact=True)
-
-
-def running_order(magician):
-    return magician.page.locator(".running-order li b")
-
-
-def save(magician, folder, name="show.toml"):
-    magician.button("Save").last.click()
-    expect(magician.page.locator(".file")).to_have_text(f"{name} Saved")
-    return tomllib.loads((folder / name).read_text())
 
 
 def test_every_option_is_drawn(magician):
@@ -158,7 +142,7 @@ def test_a_dropped_list_replaces_no_file_unasked_and_reaches_the_games(magician,
     (folder / "films.txt").write_text("Jaws\nAlien\n")
     running_order(magician).last.click()
     expect(option(magician, "On the cards")).to_be_visible()
-    magician.page.evaluate(DROP, ["films.txt", "Vertigo\n<i>Up</i>\nRan\n"])
+    drop(magician, "films.txt", "Vertigo\n<i>Up</i>\nRan\n")
     expect(magician.page.locator(".items .entry")).to_have_text(["Vertigo", "<i>Up</i>", "Ran"])
     magician.button("Use this list").click()
     magician.button("Keep both").click()
@@ -322,6 +306,8 @@ def test_it_fits_a_phone(visit, desk):
     for page in ("Settings", "Flash and print", "Routines"):
         magician.go(page)
         assert magician.fits()
+        assert magician.page.locator(TARGETS).evaluate_all(SMALL) == []
     magician.button("See the cards").click()
+    assert magician.page.locator(TARGETS).evaluate_all(SMALL) == []
     expect(magician.page.locator(".items .card").first).to_be_in_viewport()
     expect(magician.button("Use this stack")).to_be_in_viewport(ratio=1)

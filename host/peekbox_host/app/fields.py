@@ -57,6 +57,9 @@ class Fields:
             raise PeekboxError(f"{name} must be text.")
         return value
 
+    def text_if_any(self, name: str) -> str | None:
+        return self.text(name) if name in self else None
+
     def flag(self, name: str) -> bool:
         value = self._values.get(name, False)
         if not isinstance(value, bool):

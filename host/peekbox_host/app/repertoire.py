@@ -68,19 +68,15 @@ class Rehearsal:
         self.place = place
         self.show = programme.show._replace(routines=(routine,))
         self._programme = programme
-        self._files = {
-            path: _stamp(path)
-            for path in (routine.deck, routine.words)
-            if path and path not in CREDITS
-        }
+        self._stamps = stamps(self.show)
 
     def require_unchanged(self) -> None:
         """Printing reads the routine's files again, and must match what is being rehearsed."""
-        for path, stamp in self._files.items():
-            if _stamp(path) != stamp:
+        for path, stamp in stamps(self.show).items():
+            if stamp != self._stamps[path]:
                 raise PeekboxError(
-                    f"{os.path.basename(path)} has changed since this rehearsal began. Save the "
-                    "show to rehearse it as it is now, or start peekbox rehearse again."
+                    f"{os.path.basename(path)} has changed since this rehearsal began. "
+                    "Reload the page."
                 )
 
     @property
@@ -165,6 +161,12 @@ def edition(rehearsals: list[Rehearsal]) -> str:
     own = [(each.show, each.trick) for each in rehearsals if each.group == _OWN]
     titles = [each.title for each in rehearsals]
     return hashlib.sha256(ascii((own, titles)).encode()).hexdigest()[:16]
+
+
+def stamps(show: Show) -> dict[str, object]:
+    """For each stack and list that the show names, a value that changes when the file does."""
+    paths = (path for routine in show.routines for path in (routine.deck, routine.words))
+    return {path: _stamp(path) for path in paths if path and path not in CREDITS}
 
 
 def _stamp(path: str) -> tuple[str, int] | None:

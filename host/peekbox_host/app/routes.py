@@ -1,15 +1,15 @@
 """What the page can ask for. Each route takes a JSON object, and gives one or a PDF."""
 
-import threading
 from collections.abc import Callable
 from functools import lru_cache
 from http import HTTPStatus
 from typing import Any
 
-from peekbox_host import paper, reading
+from peekbox_host import reading
 from peekbox_host.app import drills
 from peekbox_host.app.boxes import MOST_CONTACTS, Boxes, Contact
 from peekbox_host.app.fields import Fields, Refusal, whole
+from peekbox_host.app.printing import pdf
 from peekbox_host.app.repertoire import Rehearsal, edition, repertoire
 from peekbox_host.config.show import Show
 from peekbox_host.config.values import choice
@@ -20,7 +20,6 @@ Reply = dict[str, Any]
 Route = Callable[[Fields], Reply | bytes]
 _LARGEST = 2**53  # JavaScript counts no further.
 _STALE = "peekbox rehearse now has other routines. Reload the page."
-_PRINTING = threading.Lock()  # The PDF library's fonts are shared.
 
 
 class Routes:
@@ -28,7 +27,7 @@ class Routes:
         self.rehearse(show)
         self._boxes = Boxes()
         self.by_path: dict[str, Route] = {
-            "/api/repertoire": self._repertoire,
+            "/api/repertoire": lambda fields: self.listing(),
             "/api/routine": lambda fields: self._rehearsal(fields).described(),
             "/api/open": self._open,
             "/api/run": self._run,
@@ -49,7 +48,7 @@ class Routes:
             raise Refusal(HTTPStatus.CONFLICT, _STALE)
         return rehearsals[fields.whole("routine", 0, len(rehearsals) - 1)]
 
-    def _repertoire(self, fields: Fields) -> Reply:
+    def listing(self) -> Reply:
         current, rehearsals = self._on_offer
         return {
             "edition": current,
@@ -116,13 +115,6 @@ class Routes:
         rehearsal = self._rehearsal(fields)
         rehearsal.require_unchanged()
         return pdf(fields.text("what"), rehearsal.show, fields)
-
-
-def pdf(what: str, show: Show, fields: Fields) -> bytes:
-    with _PRINTING:
-        return paper.render(
-            what, show, ".pdf", paper=fields.text("paper"), large=fields.flag("large")
-        )
 
 
 @lru_cache(maxsize=16)

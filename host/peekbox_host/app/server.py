@@ -16,7 +16,7 @@ from peekbox_host.app.fields import BUG, Fields, Refusal
 from peekbox_host.app.routes import Routes
 from peekbox_host.app.show.remedies import ON_THE_PAGE
 from peekbox_host.app.show.routes import LARGEST_BODIES, ShowRoutes
-from peekbox_host.config.show import Show
+from peekbox_host.config.show import Show, make_show
 from peekbox_host.errors import PeekboxError
 from peekbox_host.remedies import worded_by
 
@@ -46,12 +46,15 @@ class Server(socketserver.ThreadingTCPServer):
     request_queue_size = _MOST_CONNECTIONS
     allow_reuse_address = sys.platform != "win32"  # There it would let two servers share a port.
 
-    def __init__(self, show: Show, port: int, folder: str = ".", file: str | None = None) -> None:
-        """The Show screen keeps to `folder`. `file` names the show's own file there, if any."""
-        rehearsing = Routes(show)
-        self.routes = (
-            rehearsing.by_path | ShowRoutes(show, folder, file, rehearsing.rehearse).by_path
-        )
+    def __init__(
+        self, show: Show | None, port: int, folder: str = ".", file: str | None = None
+    ) -> None:
+        """The Show screen keeps to `folder`. `file` names the show's own file there, if any.
+
+        With no `show`, the page opens the folder's only show, or else has the plain default.
+        """
+        rehearsing = Routes(show or make_show())
+        self.routes = rehearsing.by_path | ShowRoutes(show, folder, file, rehearsing).by_path
         self.files = assets.load()
         self._room = threading.BoundedSemaphore(_MOST_CONNECTIONS)
         try:

@@ -73,6 +73,11 @@ def show_from(args: argparse.Namespace, default_board: str | None = None) -> "Sh
     return make_show(*_routines(args, routines), **settings)
 
 
+def asks_for_a_show(args: argparse.Namespace) -> bool:
+    """Whether a show file or any option of one was given."""
+    return bool(args.show or _given(args, _ROUTINE | _BOX))
+
+
 def _given(args: argparse.Namespace, options: dict[str, Any]) -> dict[str, object]:
     return {key: getattr(args, key) for key in options if getattr(args, key) is not None}
 

@@ -8,7 +8,7 @@ import webbrowser
 
 from peekbox_host import phone
 from peekbox_host.app.server import Server
-from peekbox_host.commands._options import add_routine_options, show_from
+from peekbox_host.commands._options import add_routine_options, asks_for_a_show, show_from
 from peekbox_host.config.values import whole
 from peekbox_host.radio import keys
 
@@ -28,7 +28,8 @@ def run(args: argparse.Namespace) -> int:
     port = whole(args.port, 0, 65_535, "--port")
     show = show_from(args)
     folder, file = os.path.split(args.show) if args.show else ("", None)
-    with Server(show, port, folder or ".", file) as server, contextlib.suppress(KeyboardInterrupt):
+    server = Server(show if asks_for_a_show(args) else None, port, folder or ".", file)
+    with server, contextlib.suppress(KeyboardInterrupt):
         print(f"The rehearsal room is open at {server.url}\nCtrl-C closes it.", flush=True)
         if show.settings.receiver == "phone":  # The key is never served, so only this link has it.
             link = phone.link(f"{server.url}phone/", keys.obtain())

@@ -43,7 +43,7 @@ ROUTINE = {
         "deck": Control("Deck", "choice", choices=CREDITS, file="deck"),
         "by": Control("You learn", "choice", choices=SIGNAL_NAMES),
         "spectators": Control("Cards dealt", "choice", "", _COUNTS, unset="The usual number"),
-        "answers": Control("Answers", "choice", "", ("auto", *_COUNTS), unset="As few as will do"),
+        "answers": Control("Answers", "choice", "", ("auto", *_COUNTS), unset="The usual number"),
         "either_direction": Control(
             "Either direction", "switch", "Allows for counting the spectators from the wrong end."
         ),

@@ -3,19 +3,18 @@
 import re
 from collections.abc import Callable
 from importlib import resources
+from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import Item
 
 from peekbox_host.app.show.draft import DEFAULTS, Draft, Values, applies
+from peekbox_host.app.show.sections import HEADER, is_key, sections
 from peekbox_host.config.show import parse_show
 from peekbox_host.errors import PeekboxError
 
 BLANK = "format = 1\n"
-
-_HEADER = r"""^[ \t]*\[\[?[ \t]*["']?routine["']?[ \t]*\]\]?"""
-# A routine's heading, with the comments that stand directly above it.
-_OPENING = re.compile(rf"((?:^#.*\n)*){_HEADER}(.*\n)", re.MULTILINE)
 
 
 def starter() -> str:
@@ -24,7 +23,8 @@ def starter() -> str:
 
 
 def draft_of(source: str, name: str) -> Draft:
-    return Draft.of(*parse_show(source, name))
+    draft, texts = Draft.of(*parse_show(source, name)), sections(source).routines
+    return draft._replace(texts=list(texts)) if len(texts) == len(draft.routines) else draft
 
 
 def opened(source: str, name: str | None) -> Values:
@@ -36,11 +36,11 @@ def rewritten(source: str, draft: Draft, name: str) -> str:
     """`source` is the file as it was opened. The result is read back before it is trusted."""
     draft = draft.checked()
     try:
-        text = _rewritten(source.replace("\u00a0", " "), draft_of(source, name), draft)
+        text = _rewritten(source, draft, name)
         read = draft_of(text, name)
         if (read.settings, read.routines) == (draft.settings, draft.routines):
             return text
-    except (TOMLKitError, PeekboxError, UnicodeError):
+    except (TOMLKitError, PeekboxError, ValueError):
         pass
     raise PeekboxError(
         f"{name} is laid out in a way that this page cannot change safely, so nothing was saved. "
@@ -48,21 +48,27 @@ def rewritten(source: str, draft: Draft, name: str) -> str:
     )
 
 
-def _rewritten(source: str, old: Draft, new: Draft) -> str:
-    head, *pieces = _OPENING.split(source.rstrip("\n") + "\n")
-    above, beside, bodies = pieces[0::3], pieces[1::3], pieces[2::3]
-    parts = [_edited(head, old.settings, new.settings, lambda key: key != "routine")]
-    for options, at in zip(new.routines, new.origins, strict=True):
-        if at is None or at >= min(len(bodies), len(old.routines)):
-            parts.append("[[routine]]\n" + tomlkit.dumps(options))
-        else:
-            body = _edited(bodies[at], old.routines[at], options, _belonging(options))
-            parts.append(f"{above[at]}[[routine]]{beside[at]}{body}")
-    return "\n\n".join(part.rstrip("\n") for part in parts if part.strip()) + "\n"
+def _rewritten(source: str, new: Draft, name: str) -> str:
+    (head, texts, foot), old = sections(source), draft_of(source, name)
+    if len(texts) > len(old.routines):
+        raise ValueError("what looks like a routine's heading is part of a long text")
+    head = _edited(head, old.settings, new.settings, lambda key: key != "routine")
+    routines = [
+        _routine(text or "[[routine]]\n", options, name, first=at == 0)
+        for at, (text, options) in enumerate(zip(new.texts, new.routines, strict=True))
+    ]
+    return "\n\n".join(part.strip("\n") for part in (head, *routines, foot) if part.strip()) + "\n"
 
 
-def _belonging(options: Values) -> Callable[[str], bool]:
-    return lambda key: applies(key, options)
+def _routine(text: str, options: Values, name: str, first: bool) -> str:
+    """A routine's own lines, with these options in them."""
+    above, rest = HEADER.split(text, maxsplit=1)
+    beside, _, body = rest.partition("\n")
+    if first:  # A blank line would give these comments to the head of the file.
+        above = re.sub(r"\n\s*\n", "\n", above)
+    old = draft_of(f"[[routine]]\n{body}", name).routines[0]
+    body = _edited(body, old, options, lambda key: applies(key, options))
+    return f"{above}[[routine]]{beside}\n{body}"
 
 
 def _edited(text: str, old: Values, new: Values, belongs: Callable[[str], bool]) -> str:
@@ -74,13 +80,18 @@ def _edited(text: str, old: Values, new: Values, belongs: Callable[[str], bool])
         if not belongs(key) or (value is None and key in old):
             _remove(table, spelling)
         elif old.get(key) != new.get(key):
-            table[spelling] = value
+            table[spelling] = _item(value)
     lines = table.as_string().splitlines(keepends=True)
     # New keys go below the last one, and not below comments that lead into what follows.
-    keyed = [at for at, line in enumerate(lines, 1) if line.strip()[:1] not in ("", "#")]
-    added = tomlkit.dumps({key: value for key, value in new.items() if key not in written})
+    keyed = [at for at, line in enumerate(lines, 1) if is_key(line)]
+    added = tomlkit.dumps({key: _item(value) for key, value in new.items() if key not in written})
     lines.insert(max(keyed, default=0), added)
     return "".join(lines)
+
+
+def _item(value: Any) -> Item:
+    """A no-break space is written as an escape, since a bare one is read as an ordinary space."""
+    return tomlkit.value(tomlkit.item(value).as_string().replace("\u00a0", "\\u00a0"))
 
 
 def _remove(table: tomlkit.TOMLDocument, key: str) -> None:

@@ -22,16 +22,16 @@ DEFAULTS: Values = Routine._field_defaults | Settings._field_defaults
 
 
 class Draft(NamedTuple):
-    """`origins` has each routine's place in the file that was opened, or None for a new one."""
+    """`texts` has each routine's lines and comments from its file, or None for a new one."""
 
     settings: Values
     routines: list[Values]
-    origins: list[int | None]
+    texts: list[str | None]
 
     @classmethod
     def of(cls, routines: list[Routine], settings: Values) -> "Draft":
         options = [_spelt(routine._asdict()) for routine in routines]
-        return cls(_spelt(settings), options, list(range(len(routines))))
+        return cls(_spelt(settings), options, [None] * len(routines))
 
     @classmethod
     def sent(cls, fields: Fields) -> "Draft":
@@ -41,24 +41,21 @@ class Draft(NamedTuple):
         return cls(
             fields.table("settings", len(Settings._fields)),
             [_applying(each.table("options", len(Routine._fields))) for each in routines],
-            [
-                each.whole("origin", 0, MOST_ROUTINES) if "origin" in each else None
-                for each in routines
-            ],
+            [each.text_if_any("text") for each in routines],
         )
 
     def for_page(self) -> Values:
-        pairs = zip(self.routines, self.origins, strict=True)
+        pairs = zip(self.routines, self.texts, strict=True)
         return {
             "settings": self.settings,
-            "routines": [{"options": options, "origin": origin} for options, origin in pairs],
+            "routines": [{"options": options, "text": text} for options, text in pairs],
         }
 
     def checked(self) -> "Draft":
         """With every value as the commands would read it back."""
         routines = [amended(Routine(), options, "--") for options in self.routines]
         read = Draft.of(routines, checked_settings(self.settings, "--"))
-        return read._replace(origins=self.origins)
+        return read._replace(texts=self.texts)
 
     def with_files(self, folder: Folder, change: Callable[[str], str]) -> "Draft":
         """With `change` made to the name of every file that the show names."""
@@ -73,7 +70,7 @@ class Draft(NamedTuple):
             {key: changed(key, value) for key, value in values.items()}
             for values in (self.settings, *self.routines)
         )
-        return Draft(settings, routines, self.origins)
+        return Draft(settings, routines, self.texts)
 
     def show(self, folder: Folder, model: str | None = None) -> Show:
         """The show itself, which names no file outside the folder. `model` is the board found."""

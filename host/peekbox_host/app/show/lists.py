@@ -1,26 +1,38 @@
 """Shows how a stack or a word list was read, and makes new stacks."""
 
 import secrets
+import tempfile
 from collections.abc import Callable
 from typing import Any
 
-from peekbox_host import decks
+from peekbox_host import decks, files
 from peekbox_host.app.show.controls import choice_label
+from peekbox_host.app.show.draft import Draft, Values
+from peekbox_host.app.show.folder import Folder
+from peekbox_host.app.show.review import Review
 from peekbox_host.check import report
 from peekbox_host.check.backs import with_one_way_marks
 from peekbox_host.decks.model import Deck
-from peekbox_host.decks.parse import read_deck_file
+from peekbox_host.decks.parse import cards_in, read_deck_file
 from peekbox_host.decks.prose import counted, listed, quoted
 from peekbox_host.decks.signals import needs, signals
 from peekbox_host.decks.write import deck_text
 from peekbox_host.design.brief import make_brief
+from peekbox_host.errors import PeekboxError
 from peekbox_host.words import read_word_file
 
+KINDS = ("deck", "words")
 _DESIGN_SECONDS = 300
 
 
 def read_deck(name: str, data: bytes) -> dict[str, Any]:
-    file = read_deck_file(name, data)
+    """How a stack was read, or its `fault`. `isList` says that it seems to be a list of words."""
+    try:
+        file = read_deck_file(name, data)
+    except PeekboxError as error:
+        if _is_a_list(name, data):
+            return {"fault": "This is a list of words, and not a stack of cards.", "isList": True}
+        return {"fault": str(error)}
     deck = file.deck
     backs = [deck.marks[mark] for mark in deck.backs] or [""] * len(deck.cards)
     return {
@@ -41,8 +53,22 @@ def read_deck(name: str, data: bytes) -> dict[str, Any]:
     }
 
 
-def read_words(name: str, data: bytes) -> dict[str, Any]:
-    file = read_word_file(name, data)
+def _is_a_list(name: str, data: bytes) -> bool:
+    """A stack with a slip in it reads as a list too, but most of its entries name a card."""
+    try:
+        entries = read_word_file(name, data).entries
+    except PeekboxError:
+        return False
+    return 2 * sum(bool(cards_in(entry)) for entry in entries) < len(entries)
+
+
+def read_words(name: str, data: bytes, trick: str, settings: Values) -> dict[str, Any]:
+    """How a list was read, and any `fault` that it would be in this trick, on this box."""
+    try:
+        file = read_word_file(name, data)
+        tried = {} if file.clashes else _tried(name, data, trick, settings)
+    except PeekboxError as error:
+        return {"fault": str(error)}
     twice = [
         f"{quoted(file.entries[group[0]])} is at {listed(file.places[at] for at in group)}"
         for group in file.clashes
@@ -50,12 +76,24 @@ def read_words(name: str, data: bytes) -> dict[str, Any]:
     return {
         "summary": file.summary,
         "items": _items(list(file.entries), file.places, file.clashes),
-        "fault": f"{'; '.join(twice)}. Keep each entry once." if twice else None,
+        "fault": f"{'; '.join(twice)}. Keep each entry once." if twice else tried.get("fault"),
+        "warning": tried.get("warning"),
         "notes": file.notes,
     }
 
 
-READERS = {"deck": read_deck, "words": read_words}
+def _tried(name: str, data: bytes, trick: str, settings: Values) -> dict[str, Any]:
+    """Judge the list in a folder of its own, so that one which is refused is never copied in."""
+    with tempfile.TemporaryDirectory() as path:
+        folder = Folder(path)
+        files.write_file(folder.own_path(name, "words"), data)
+        # A board file would not be found there, and has no say in what can be shown.
+        settings = {key: value for key, value in settings.items() if key != "board"}
+        options = {"trick": trick, "words": name}
+        judged = Review(Draft(settings, [], []), folder).routine(options)
+    if fault := judged.get("fault"):
+        return {"fault": fault["message"]}
+    return {"warning": judged["warnings"].get("words")}
 
 
 def _items(names: list[str], places: tuple[str, ...], clashes: list[list[int]]) -> list[Any]:

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from peekbox_host import bundle, tricks
+from peekbox_host.app.printing import fault_in_cards
 from peekbox_host.app.show.controls import choice_label
 from peekbox_host.app.show.draft import DEFAULTS, Draft, Values, applies
 from peekbox_host.app.show.folder import Folder
 from peekbox_host.bundle import box_json
+from peekbox_host.check import require_resolvable, wording
 from peekbox_host.config.cells import LOW_VOLTS
 from peekbox_host.config.routine import Routine
 from peekbox_host.config.show import LIMITS, Show
@@ -52,6 +54,10 @@ class Review:
             "preview": shown and _preview(shown, cut) | {"brightness": brightness},
         }
 
+    def routine(self, options: Values) -> dict[str, Any]:
+        """What would be said of one more routine on this box."""
+        return self._routine(options, self._built(options))
+
     def _show(self, settings: Values, *routines: Values) -> Show:
         return Draft(settings, list(routines), []).show(self._folder)
 
@@ -84,10 +90,14 @@ class Review:
         notes = [note.removeprefix(f"{trick.name}: ") for note in built.notes]
         if trick.deck and not trick.deck.path:
             notes.append(f"{trick.deck.name}: {CREDITS[trick.deck.name]}.")
+        warnings = {"answers": _fishing(routine, trick), "words": fault_in_cards(routine, trick)}
         return {
             "title": trick.name,
             "shown": shown,
-            "summary": _summary(trick),
+            "summary": _summary(trick)
+            + ", with fishing" * bool(warnings["answers"])
+            + ", cannot be printed" * bool(warnings["words"]),
+            "warnings": warnings,
             "notes": notes,
             "usual": {
                 key: text for key, text in _usual(routine, trick).items() if key not in options
@@ -125,6 +135,19 @@ def _summary(trick: Trick) -> str:
         return choice_label("trick", trick.kind)
     answers = "up to " * trick.auto + counted(trick.answers, "answer")
     return f"{trick.deck.name}, {answers if trick.kind == 'deck' else trick.kind}"
+
+
+def _fishing(routine: Routine, trick: Trick) -> str | None:
+    """A warning, if the routine has too few answers to identify every cut."""
+    if trick.kind != "deck" or not trick.deck:
+        return None
+    enough = require_resolvable(trick.deck, routine.by, routine.either_direction)
+    if trick.answers >= enough:
+        return None
+    return (
+        f"This deck needs {wording.answers(enough, routine.by)} to identify every cut. "
+        f"With {trick.answers}, you will sometimes have to fish: the box says what to ask."
+    )
 
 
 def _usual(routine: Routine, trick: Trick) -> dict[str, str]:

@@ -2,12 +2,12 @@
 
 import base64
 import os
-from collections.abc import Callable
 from http import HTTPStatus
 
 from peekbox_host import files
 from peekbox_host.app.fields import Fields, Refusal
-from peekbox_host.app.routes import Reply, Route, pdf
+from peekbox_host.app.printing import pdf
+from peekbox_host.app.routes import Reply, Route, Routes
 from peekbox_host.app.show import board, document, lists
 from peekbox_host.app.show.draft import Draft
 from peekbox_host.app.show.folder import SUFFIXES, Folder
@@ -15,7 +15,7 @@ from peekbox_host.app.show.form import form
 from peekbox_host.app.show.jobs import Job, Jobs
 from peekbox_host.app.show.review import Review
 from peekbox_host.app.show.shelf import InTheWay, Shelf
-from peekbox_host.config.show import Show, is_built_in
+from peekbox_host.config.show import Settings, Show, is_built_in, make_show
 from peekbox_host.config.values import choice
 from peekbox_host.decks.builtin import CREDITS, built_in
 from peekbox_host.decks.write import deck_text
@@ -31,20 +31,18 @@ LARGEST_BODIES = {
     **{_PREFIX + name: 64_000 for name in ("review", "print")},
 }
 _MOST_CUTS = 1 << 20
+_LAGGING = "Until that is put right, what you rehearse here is not your show as it now stands."
 
 
 class ShowRoutes:
-    """`show` is what the command line asked for, from `file` if it named one.
-
-    `rehearse` is given each show that is opened or saved.
-    """
+    """`show` is what the command line asked for, if anything, and `file` is where it came from."""
 
     def __init__(
-        self, show: Show, folder: str, file: str | None, rehearse: Callable[[Show], None]
+        self, show: Show | None, folder: str, file: str | None, rehearsing: Routes
     ) -> None:
-        self._asked = show
+        self._asked = show or make_show()
         self._folder = Folder(folder)
-        self._shelf = Shelf(self._folder, file, rehearse)
+        self._shelf = Shelf(self._folder, show, file, rehearsing.rehearse)
         self._jobs = Jobs(self._folder.shortened)
         routes: dict[str, Route] = {
             "start": self._start,
@@ -66,6 +64,7 @@ class ShowRoutes:
             "stop": lambda fields: self._jobs.stop(),
         }
         self.by_path = {_PREFIX + name: self._guarded(route) for name, route in routes.items()}
+        self.by_path["/api/repertoire"] = lambda fields: self._follow() | rehearsing.listing()
 
     def _guarded(self, route: Route) -> Route:
         def answer(fields: Fields) -> Reply | bytes:
@@ -75,7 +74,7 @@ class ShowRoutes:
             try:
                 return route(fields)
             except InTheWay as obstacle:
-                return {"inTheWay": obstacle.version}
+                return {"inTheWay": obstacle.details}
             except PeekboxError as error:
                 error.args = (self._folder.shortened(str(error)),)
                 raise
@@ -97,9 +96,16 @@ class ShowRoutes:
         draft = draft.with_files(self._folder, self._folder.name)
         return reply | {"show": {"file": None, "source": document.BLANK, **draft.for_page()}}
 
+    def _follow(self) -> Reply:
+        """Bring the rehearsals up to date with the files, or say why they lag behind."""
+        try:
+            self._shelf.follow()
+        except PeekboxError as error:
+            return {"fault": f"{self._folder.shortened(str(error))} {_LAGGING}"}
+        return {}
+
     def _files(self) -> Reply:
-        names = {kind: self._folder.names(kind) for kind in SUFFIXES}
-        return names | {"show": [name for name in names["show"] if name != "pyproject.toml"]}
+        return {kind: self._folder.names(kind) for kind in SUFFIXES}
 
     def _open(self, fields: Fields) -> Reply:
         name = fields.text("file")
@@ -113,11 +119,12 @@ class ShowRoutes:
 
     def _save(self, fields: Fields) -> Reply:
         source, name = fields.text("source"), fields.text("name")
-        return self._shelf.save(Draft.sent(fields), source, name, _replace(fields))
+        opened, replace = fields.text_if_any("file"), fields.text_if_any("replace")
+        return self._shelf.save(Draft.sent(fields), source, opened, name, replace)
 
     def _fetch(self, fields: Fields) -> Reply:
         """A stack or list that a routine names, as if it had been dropped on the page."""
-        name, kind = fields.text("name"), choice(fields.text("kind"), lists.READERS, "kind")
+        name, kind = fields.text("name"), choice(fields.text("kind"), lists.KINDS, "kind")
         if kind == "deck" and is_built_in(name, self._folder.root):
             data = deck_text(built_in(name.lower()), [CREDITS[name.lower()]]).encode()
             file = {"name": f"my-{name}.txt", "builtIn": True}
@@ -128,19 +135,17 @@ class ShowRoutes:
 
     def _read(self, fields: Fields) -> Reply:
         """A file that cannot be read is no fault of the request: its owner may still be typing."""
-        read = lists.READERS[choice(fields.text("kind"), lists.READERS, "kind")]
         name, data = fields.text("name"), fields.data("data")
-        try:
-            reading = read(name, data)
-        except PeekboxError as error:
-            reading = {"fault": str(error)}
-        return reading | {"fault": reading["fault"] and self._folder.shortened(reading["fault"])}
+        if choice(fields.text("kind"), lists.KINDS, "kind") == "deck":
+            return lists.read_deck(name, data)
+        settings = fields.table("settings", len(Settings._fields))
+        return lists.read_words(name, data, fields.text("trick"), settings)
 
     def _keep(self, fields: Fields) -> Reply:
         if fault := self._read(fields)["fault"]:
             raise PeekboxError(fault)
-        self._shelf.keep(fields.data("data"), fields.text("name"), _replace(fields))
-        return {}
+        replace = fields.text_if_any("replace")
+        return self._shelf.keep(fields.data("data"), fields.text("name"), replace)
 
     def _design(self, fields: Fields) -> Reply:
         pack, pins = choice(fields.text("pack"), PACKS, "pack"), fields.text("pins")
@@ -162,7 +167,3 @@ class ShowRoutes:
 
     def _examine(self, fields: Fields) -> Reply:
         return self._jobs.start("examine", "Checking the box…", board.examining(fields))
-
-
-def _replace(fields: Fields) -> str | None:
-    return fields.text("replace") if "replace" in fields else None

@@ -110,6 +110,7 @@ async function layDesk(scene, signal) {
 async function setStage(scene, signal) {
   repertoire = await fetchRepertoire();
   if (signal.aborted) return;
+  warn(repertoire.fault ?? "");
   const { id } = drawRoutines(scene);
   // Each scene has elements of its own, so that one which is left too soon draws on nothing.
   const felt = h("div", { class: "scene" });
@@ -151,5 +152,11 @@ box.addEventListener("trick", ({ detail: id }) => {
 room.addEventListener("reopened", () => part("felt").inert && play());
 otherTabs.addEventListener("message", ({ data: edition }) => {
   if (edition !== repertoire?.edition && part("desk").hidden) return play();
+});
+// The show or one of its stacks may have been edited in another program.
+addEventListener("focus", async () => {
+  if (!repertoire || !part("desk").hidden) return;
+  const { edition, fault } = await ask("repertoire");
+  if (edition !== repertoire.edition || fault !== repertoire.fault) return play();
 });
 play();

@@ -4,16 +4,32 @@ import { Trouble } from "../api.js";
 import { button, h, say } from "../dom.js";
 
 /**
- * `contents({ close, attempt })` gives the children. The promise gives what `close` was given,
- * or undefined after Escape. `attempt(action)` shows the action's trouble inside the dialog.
+ * `contents({ close, attempt, guard })` gives the children. The promise gives what `close` was
+ * given, or undefined if it was cancelled. `attempt(action)` shows the action's trouble inside the
+ * dialog. `guard(atStake)` says how to tell whether cancelling would lose the user's work.
  */
 export function dialog(title, contents, attributes = {}) {
   return new Promise((resolve) => {
     const trouble = h("p", { class: "fault", role: "alert" });
-    const close = (answer) => {
+    let atStake = () => false;
+    const close = async (answer) => {
+      if (answer === undefined && atStake() && !(await mayLose())) return;
       resolve(answer);
       element.close();
     };
+    const cancel = (event) => {
+      event.preventDefault();
+      return close();
+    };
+    const leaving = (event) => atStake() && event.preventDefault();
+    const onclose = () => {
+      removeEventListener("beforeunload", leaving);
+      element.remove();
+      resolve();
+    };
+    const oncancel = (event) => event.target === element && cancel(event); // Not a file chooser's.
+    // Escape is taken as a key, since a browser lets a page refuse "cancel" only once.
+    const onkeydown = (event) => event.key === "Escape" && cancel(event);
     const attempt = async (action) => {
       say(trouble, "");
       try {
@@ -23,17 +39,24 @@ export function dialog(title, contents, attributes = {}) {
         say(trouble, error.message);
       }
     };
-    const children = contents({ close, attempt });
+    const children = contents({ close, attempt, guard: (test) => (atStake = test) });
     const element = h(
       "dialog",
-      { ...attributes, "aria-label": title, onclose: () => (element.remove(), resolve()) },
+      { ...attributes, "aria-label": title, onclose, onkeydown, oncancel },
       h("h2", {}, title),
       children.slice(0, -1),
       trouble,
       children.at(-1),
     );
+    addEventListener("beforeunload", leaving);
     document.body.append(element);
     element.showModal();
+  });
+}
+
+export function mayLose() {
+  return question("Discard what is here?", "It has not been kept anywhere yet.", {
+    discard: "Discard it",
   });
 }
 
@@ -48,9 +71,10 @@ export function foot(close, ...buttons) {
 }
 
 /** Gives the key of the answer chosen, or undefined. */
-export function question(title, text, answers) {
+export function question(title, text, answers, evidence) {
   return dialog(title, ({ close }) => [
     h("p", {}, text),
+    evidence,
     foot(
       close,
       Object.entries(answers).map(([key, label]) => button(label, () => close(key))),

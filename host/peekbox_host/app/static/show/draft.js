@@ -1,22 +1,17 @@
 // The show being edited. The host judges it; this only holds it, and keeps it until it is saved.
 
 import { ask, Trouble } from "../api.js";
-import { recall, remember } from "../storage.js";
+import { keep, othersBeside, tabsWork } from "./kept.js";
 
-const keptHere = new Map(); // Every tab shares the storage, and another may be editing too.
-
-function keep(shelf, state) {
-  keptHere.set(shelf, state);
-  remember(shelf, state);
-}
-
-/** Sends "review" with each fresh judgement, "change" on any edit, and "swap" for another show. */
+/**
+ * Sends "review" with each fresh judgement, "change" on any edit, "swap" for another show, and
+ * "setaside" with a sentence on a file that has been kept under another name.
+ */
 export class Draft extends EventTarget {
   /** The host's latest judgement: faults, notes and the preview. */
   review = null;
 
-  #saved; // The show as it is on disk, to tell whether there is anything to lose.
-  #shelf; // The name under which the browser keeps unsaved changes.
+  #work; // The show, the routines removed from it, and how it was when last opened or saved.
   #cut = 0;
   #reviewing = null;
   #outdated = false;
@@ -27,22 +22,51 @@ export class Draft extends EventTarget {
     return draft;
   }
 
+  /** This tab's unsaved work comes before the host's show. */
   constructor({ folder, form, files, show, fault }) {
     super();
     Object.assign(this, { folder, form, files, startingFault: fault });
-    this.#settle(show);
-    const { unsaved, chosen = 0 } = keptHere.get(this.#shelf) ?? recall(this.#shelf, {});
-    this.show = unsaved ?? show;
-    this.chosen = Math.min(chosen, this.show.routines.length - 1);
+    this.#work = tabsWork(folder);
+    if (this.#work && this.changed) return;
+    const { chosen = 0, removed = [] } = this.#work?.show.file === show.file ? this.#work : {};
+    this.#work = { folder, show, saved: canonical(show), removed };
+    this.chosen = Math.min(chosen, show.routines.length - 1);
+  }
+
+  get show() {
+    return this.#work.show;
+  }
+
+  get chosen() {
+    return this.#work.chosen;
+  }
+
+  set chosen(at) {
+    this.#work.chosen = at;
+  }
+
+  /** Each has the `routine`, its `title`, and the place that it was `at`. */
+  get removed() {
+    return this.#work.removed;
   }
 
   get changed() {
-    return canonical(this.show) !== this.#saved;
+    return canonical(this.show) !== this.#work.saved;
+  }
+
+  /** Whether this show is only here because none of the folder's has been opened. */
+  get isStandIn() {
+    return !this.show.file && !this.changed && this.files.show.length > 0;
+  }
+
+  get otherWork() {
+    return othersBeside(this.#work);
   }
 
   /** What the host needs of the show, to judge, flash or print it. */
   get contents() {
-    return { settings: this.show.settings, routines: this.show.routines };
+    const routines = this.show.routines.map(({ options }) => ({ options }));
+    return { settings: this.show.settings, routines };
   }
 
   ask(route, fields = {}) {
@@ -51,28 +75,38 @@ export class Draft extends EventTarget {
 
   /** Take up a show that has just been opened, or a new one that is not on disk yet. */
   swap({ file, source, settings, routines }) {
-    this.show = { file, source, settings, routines };
-    if (file) this.#settle(this.show);
-    this.chosen = 0;
+    const show = { file, source, settings, routines };
+    const saved = file && canonical(show);
+    return this.resume({ ...this.#work, show, saved, chosen: 0, removed: [] });
+  }
+
+  /** Take up one of `otherWork`. Any unsaved work of this tab's takes its place there. */
+  resume(work) {
+    this.#work = work;
     this.dispatchEvent(new Event("swap"));
-    this.edited();
+    return this.edited();
   }
 
-  /** Gives the version of any file that is in the way. `replace` agrees to lose that version. */
+  /** Gives the host's account of any file that is in the way. `replace` agrees to that version. */
   async save(name, replace) {
-    const sent = structuredClone(this.show); // The editing may go on meanwhile.
-    const routines = [...this.show.routines];
-    const { inTheWay, file, source } = await this.ask("save", { ...sent, name, replace });
+    const work = this.#work;
+    const sent = structuredClone(work.show); // The editing may go on meanwhile.
+    const { inTheWay, file, source, setAside } = await this.ask("save", { ...sent, name, replace });
     if (inTheWay) return inTheWay;
-    routines.forEach((routine, at) => (routine.origin = at));
-    Object.assign(this.show, { file, source });
-    this.#settle({ ...sent, file });
+    Object.assign(work.show, { file, source });
+    work.saved = canonical({ ...sent, file });
     this.edited();
+    if (setAside) await this.tellSetAside(`The earlier ${file}`, setAside);
   }
 
-  /** Call this after any change to `show` or `chosen`. */
+  async tellSetAside(what, name) {
+    this.files = await this.ask("files");
+    this.dispatchEvent(new CustomEvent("setaside", { detail: `${what} is kept as ${name}.` }));
+  }
+
+  /** Call this after any change to `show`, `chosen` or `removed`. */
   edited() {
-    keep(this.#shelf, { unsaved: this.changed ? this.show : null, chosen: this.chosen });
+    keep(this.#work, this.changed);
     this.dispatchEvent(new Event("change"));
     return this.judge();
   }
@@ -104,12 +138,6 @@ export class Draft extends EventTarget {
     }
     this.review = review;
     this.dispatchEvent(new Event("review"));
-  }
-
-  #settle(show) {
-    if (this.#shelf) keep(this.#shelf, {});
-    this.#saved = canonical(show);
-    this.#shelf = `draft ${this.folder} ${show.file ?? this.#saved}`;
   }
 }
 

@@ -19,9 +19,10 @@ export function form(draft, sections, values, beside = () => null) {
       return draft.edited();
     };
     const value = () => values[control.key] ?? control.default;
-    const attributes = { id, "aria-describedby": `${id}-help ${id}-fault` };
+    const attributes = { id, "aria-describedby": `${id}-help ${id}-fault ${id}-warning` };
     const field = FIELDS[control.kind]({ control, attributes, value, set, draft });
     const fault = h("p", { class: "fault", id: `${id}-fault`, role: "status" });
+    const warning = h("p", { class: "warning", id: `${id}-warning`, role: "status" });
     const element = h(
       "div",
       { class: `option ${control.kind}` },
@@ -29,9 +30,10 @@ export function form(draft, sections, values, beside = () => null) {
       h("div", { class: "entry" }, field.element, control.unit || null),
       h("p", { class: "help", id: `${id}-help` }, control.help || null),
       fault,
+      warning,
       beside(control, { value, set }),
     );
-    rows.set(control.key, { element, field, fault });
+    rows.set(control.key, { element, field, fault, warning });
     return element;
   }
 
@@ -40,14 +42,15 @@ export function form(draft, sections, values, beside = () => null) {
   );
 
   /** Show the host's judgement: which options apply, what they come to, and what is wrong. */
-  function judge({ shown = [...rows.keys()], usual = {}, fault = null }) {
+  function judge({ shown = [...rows.keys()], usual = {}, warnings = {}, fault = null }) {
     const blamed = shown.filter((key) => fault?.keys.includes(key));
     const at = blamed.includes(latest) ? latest : (blamed.at(-1) ?? shown[0]);
-    for (const [key, { element, field, fault: message }] of rows) {
+    for (const [key, { element, field, fault: message, warning }] of rows) {
       element.hidden = !shown.includes(key);
       field.refresh?.(usual[key]);
       element.querySelector("[id]").setAttribute("aria-invalid", String(blamed.includes(key)));
       say(message, fault && key === at ? fault.message : "");
+      say(warning, warnings[key] ?? "");
     }
     for (const group of groups) group.hidden = !group.querySelector(".option:not([hidden])");
   }

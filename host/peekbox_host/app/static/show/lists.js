@@ -4,7 +4,7 @@ import { face } from "../cards.js";
 import { button, h, show } from "../dom.js";
 import { bytesOf, decoded, encoded } from "./bytes.js";
 import { design } from "./design.js";
-import { dialog, filePicker, foot, question } from "./dialog.js";
+import { dialog, filePicker, foot, mayLose, question } from "./dialog.js";
 import { asRead } from "./reading.js";
 
 const KINDS = {
@@ -34,9 +34,14 @@ const TYPING_MS = 200;
 /** The buttons under an option that names a stack or a list. A file can be dropped on them too. */
 export function listActions(draft, { file: kind }, { value, set }) {
   if (!KINDS[kind]) return null;
+  const { options } = draft.show.routines[draft.chosen];
   const take = async (first) => {
-    const name = await listDialog(draft, kind, first);
-    if (name) await set(name);
+    const { name, list } = (await listDialog(draft, kind, options.trick, first)) ?? {};
+    if (name) return set(name);
+    const words = list && (await listDialog(draft, "words", "numbers", list))?.name;
+    if (!words) return;
+    Object.assign(options, { trick: "numbers", words });
+    await draft.edited();
   };
   const see = async () => {
     const { name, data, builtIn } = await draft.ask("fetch", { kind, name: value() });
@@ -44,7 +49,7 @@ export function listActions(draft, { file: kind }, { value, set }) {
   };
   const designed = async () => {
     const text = await design(draft);
-    if (text) await take({ name: unused(draft, "private.txt"), bytes: utf8(text) });
+    if (text) await take({ name: unused(draft, "private.txt"), bytes: utf8(text), unkept: true });
   };
   const ondropped = async ({ detail: file }) =>
     take({ name: file.name, bytes: await bytesOf(file, draft.form.largestFile) });
@@ -61,34 +66,47 @@ export function listActions(draft, { file: kind }, { value, set }) {
   );
 }
 
-/** Gives the name under which the stack or list is now in the folder, or undefined. */
-function listDialog(draft, kind, first) {
+/**
+ * Gives the `name` under which the stack or list is now in the folder, or the `list` that was
+ * offered as a stack. A file is `unkept` if it exists nowhere else.
+ */
+function listDialog(draft, kind, trick, first) {
   const words = KINDS[kind];
 
-  function contents({ close, attempt }) {
-    let bytes, typing;
-    const name = h("input", { type: "text", spellcheck: "false" });
+  function contents({ close, attempt, guard }) {
+    let bytes, unkept, typing;
+    const name = h("input", { type: "text", spellcheck: "false", oninput: readSoon });
     const text = h("textarea", { id: "pasted", spellcheck: "false", dir: "auto", oninput: typed });
     const reading = h("div", { class: "reading", role: "region", "aria-label": "How it was read" });
     const use = button(words.use, () => attempt(keep), { class: "main", disabled: true });
     let suffix; // Of the file itself, which says how it is read.
-    const fields = () => ({ kind, name: name.value.trim() + suffix, data: encoded(bytes) });
+    const ownSuffix = (given) =>
+      draft.form.listSuffixes.find((each) => given.toLowerCase().endsWith(each));
+    const stem = (given) => given.slice(0, given.length - (ownSuffix(given)?.length ?? 0));
+    const fileName = () => stem(name.value.trim()) + suffix;
+    const { settings } = draft.show;
+    const fields = () => ({ kind, trick, settings, name: fileName(), data: encoded(bytes) });
+    const atStake = () => unkept && bytes.length > 0;
 
     function load(file) {
       const typeable = asText(file);
-      const own = /\.[^.]*$/.exec(file.name)?.[0];
-      suffix = draft.form.listSuffixes.includes(own?.toLowerCase()) ? own : ".txt";
-      name.value = file.name.replace(/\.[^.]*$/, "");
+      suffix = file.name.slice(stem(file.name).length) || ".txt";
+      name.value = stem(file.name) + suffix;
       text.value = typeable ?? "";
       text.setSelectionRange(0, 0);
       text.placeholder = typeable === null ? `${file.name} is read as it is.` : words.example;
-      ({ bytes } = file);
+      ({ bytes, unkept } = file);
       return read();
     }
 
     function typed() {
       if (asText({ name: suffix, bytes }) === null) suffix = ".txt";
       bytes = utf8(text.value);
+      unkept = true;
+      readSoon();
+    }
+
+    function readSoon() {
       use.disabled = true;
       clearTimeout(typing);
       typing = setTimeout(() => attempt(read), TYPING_MS);
@@ -105,39 +123,42 @@ function listDialog(draft, kind, first) {
         reading,
         reply && asRead(reply, words.item),
         marking && button("Mark the backs", () => attempt(mark)),
+        reply?.isList &&
+          button("Use it for number cards", () => close({ list: { name: fileName(), bytes, unkept } }), {
+            class: "main",
+          }),
       );
     }
 
     async function mark() {
       const { text: marked } = await draft.ask("mark", fields());
-      await load({ name: unused(draft, `${name.value}-marked.txt`), bytes: utf8(marked) });
+      const copy = unused(draft, `${stem(fileName())}-marked.txt`);
+      await load({ name: copy, bytes: utf8(marked), unkept });
       use.focus();
     }
 
-    async function keep() {
+    async function keep(replace) {
       if (first?.builtIn && bytes === first.bytes) return close();
-      let reply = await draft.ask("keep", fields());
-      if (reply.inTheWay) {
-        draft.files = await draft.ask("files");
-        const answer = await question(
-          `Replace ${fields().name}?`,
-          "The folder has another file of that name. Any show that uses it would change too.",
-          { both: "Keep both", replace: "Replace it" },
-        );
-        if (!answer) return;
-        if (answer === "both") name.value = unused(draft, fields().name).slice(0, -suffix.length);
-        const replace = answer === "replace" ? reply.inTheWay : null;
-        reply = await draft.ask("keep", { ...fields(), replace });
-        if (reply.inTheWay) return keep();
-      }
+      const { inTheWay, setAside } = await draft.ask("keep", { ...fields(), replace });
       draft.files = await draft.ask("files");
-      close(fields().name);
+      if (setAside) await draft.tellSetAside(`The earlier ${fileName()}`, setAside);
+      if (!inTheWay) return close({ name: fileName() });
+      const answer = await question(
+        `Replace ${fileName()}?`,
+        "The folder has another file of that name. If you replace it, any show that uses it " +
+          `changes too, and the old one is kept as ${inTheWay.spare}.`,
+        { both: "Keep both", replace: "Replace it" },
+      );
+      if (answer === "both") name.value = unused(draft, fileName());
+      if (answer) await keep(answer === "replace" ? inTheWay.version : null);
     }
 
     const take = (file) =>
-      attempt(async () =>
-        load({ name: file.name, bytes: await bytesOf(file, draft.form.largestFile) }),
-      );
+      attempt(async () => {
+        if (atStake() && !(await mayLose())) return;
+        await load({ name: file.name, bytes: await bytesOf(file, draft.form.largestFile) });
+      });
+    guard(atStake);
     attempt(() => load(first ?? { name: unused(draft, words.name), bytes: utf8("") }));
     return [
       h(

@@ -25,7 +25,7 @@ export function preview(draft, notesOf = (routine) => routine.notes) {
 
   draft.addEventListener("review", draw);
   draw();
-  const again = button("Try another", () => draft.anotherCut());
+  const again = button("Try another", () => draft.anotherCut(), { repeats: true });
   return h(
     "aside",
     { class: "preview", "aria-label": "The box's screen" },

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 
 export function asRead(
-  { summary, fault, items = [], backs = [], notes = [], needs = [] },
+  { summary, fault, warning, items = [], backs = [], notes = [], needs = [] },
   drawItem,
 ) {
   const item = ({ name, place, twice }, at) =>
@@ -18,6 +18,7 @@ export function asRead(
   return [
     summary && h("h3", { role: "status" }, summary),
     fault && h("p", { class: "fault", role: "alert" }, fault),
+    warning && h("p", { class: "warning", role: "status" }, warning),
     notes.length > 0 && h("p", { class: "hint" }, notes.join(" ")),
     items.length > 0 && h("ol", { class: "items" }, items.map(item)),
     needs.length > 0 && [

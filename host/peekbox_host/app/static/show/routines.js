@@ -9,7 +9,7 @@ export function routines(draft) {
   const order = h("div", { class: "running-order" });
   const editor = h("div", { role: "group", "aria-label": "The chosen routine" });
   const judged = new WeakMap(); // Each routine's last review, which stays with it if it is moved.
-  let options, removed;
+  let options;
   const list = () => draft.show.routines;
 
   function choose(at) {
@@ -28,21 +28,20 @@ export function routines(draft) {
     const names = list().map((each) => each.options.name);
     let number = list().length + 1;
     while (names.includes(`Routine ${number}`)) number++;
-    await choose(list().push({ options: { name: `Routine ${number}` }, origin: null }) - 1);
+    await choose(list().push({ options: { name: `Routine ${number}` } }) - 1);
     editor.querySelector("input").select();
     editor.querySelector("input").focus();
   }
 
   function remove() {
     const [routine] = list().splice(draft.chosen, 1);
-    removed = { at: draft.chosen, routine, source: draft.show.source };
+    const title = judged.get(routine)?.title ?? routine.options.name ?? "the routine";
+    draft.removed.unshift({ at: draft.chosen, routine, title });
     return choose(Math.min(draft.chosen, list().length - 1));
   }
 
-  function restore() {
-    const { at, routine, source } = removed;
-    if (source !== draft.show.source) routine.origin = null; // It has been saved out of the file.
-    removed = null;
+  function restore(index) {
+    const [{ at, routine }] = draft.removed.splice(index, 1);
     list().splice(at, 0, routine);
     return choose(list().indexOf(routine));
   }
@@ -73,18 +72,14 @@ export function routines(draft) {
       h(
         "div",
         { class: "actions" },
-        action("↑", () => move(-1), draft.chosen === 0, { "aria-label": "Move up" }),
+        action("↑", () => move(-1), draft.chosen === 0, { "aria-label": "Move up", repeats: true }),
         action("↓", () => move(1), draft.chosen === list().length - 1, {
           "aria-label": "Move down",
+          repeats: true,
         }),
         action("Remove", remove, list().length === 1),
         action("Add a routine", add, full),
-        removed &&
-          action(
-            `Bring back ${judged.get(removed.routine)?.title ?? "the routine"}`,
-            restore,
-            full,
-          ),
+        draft.removed.map(({ title }, at) => action(`Bring back ${title}`, () => restore(at), full)),
       ),
       full && h("p", { class: "help" }, `The box holds ${list().length} routines at most.`),
     );
@@ -109,7 +104,6 @@ export function routines(draft) {
 
   draft.addEventListener("review", reviewed);
   draft.addEventListener("swap", () => {
-    removed = null;
     drawEditor();
     drawOrder();
   });

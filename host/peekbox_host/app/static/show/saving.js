@@ -2,6 +2,7 @@
 
 import { warn } from "../api.js";
 import { button, h, say } from "../dom.js";
+import { settle } from "./conflict.js";
 import { dialog, foot, question } from "./dialog.js";
 
 /** `followed(routine)` is called when the host has begun to rehearse another show. */
@@ -71,19 +72,14 @@ export function saving(draft, followed, signal) {
       followed(draft.chosen);
       return true;
     }
-    const ours = file === draft.show.file;
-    const answer = await question(
-      ours ? `${file} has been changed elsewhere` : `Replace ${file}?`,
-      ours
-        ? "It is not as it was when you opened it here. Replacing it would lose that change."
-        : "The folder already has a file of that name.",
-      ours
-        ? { theirs: "Discard mine and open it", copy: "Save mine as a copy", mine: "Replace it" }
-        : { mine: "Replace it" },
-    );
-    if (answer === "theirs") await load(file);
+    const answer = await settle(file, inTheWay);
     if (answer === "copy") return saveAs();
-    return answer === "mine" && write(file, inTheWay);
+    if (answer === "theirs" && (await write(inTheWay.spare))) {
+      await draft.tellSetAside("Your version", inTheWay.spare);
+      await load(file);
+      return true;
+    }
+    return answer === "mine" && write(file, inTheWay.version);
   }
 
   async function saveAs() {

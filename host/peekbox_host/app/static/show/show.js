@@ -1,8 +1,9 @@
 // The Show screen: the parts that its three pages share.
 
 import { room, warn } from "../api.js";
-import { h, show } from "../dom.js";
+import { show } from "../dom.js";
 import { Draft } from "./draft.js";
+import { notices } from "./notices.js";
 import { saving } from "./saving.js";
 
 /** `page(draft, signal)` gives what goes on the desk. `followed` is as for `saving`. */
@@ -11,24 +12,12 @@ export async function setUp(page, { desk, tools, followed, signal }) {
   const contents = await page(draft, signal);
   if (signal.aborted) return;
   show(tools, saving(draft, followed, signal));
-  show(desk, reminder(draft), contents);
+  show(desk, notices(draft, signal), contents);
   if (draft.startingFault) warn(draft.startingFault);
   room.addEventListener("reopened", () => draft.judge(), { signal });
+  addEventListener("focus", () => draft.judge(), { signal }); // A stack may have been edited.
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
   addEventListener("drop", drop, { signal });
-}
-
-/** Someone who comes back to a folder expects to find their show. */
-function reminder(draft) {
-  const shows = draft.files.show;
-  if (draft.show.file || draft.changed || !shows.length) return null;
-  const element = h(
-    "p",
-    { class: "reminder" },
-    `This folder has ${shows.join(", ")}. Press Open to carry on from there.`,
-  );
-  draft.addEventListener("change", () => draft.show.file && element.remove());
-  return element;
 }
 
 const hasFiles = (event) => event.dataTransfer.types.includes("Files");

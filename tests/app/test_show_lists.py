@@ -1,0 +1,113 @@
+"""What the page says of a user's own stack or list is true, and is said in good time."""
+
+import re
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from support import truth
+from support.plugged_in import files_in
+from support.show_screen import drop, option, running_order, save
+
+LONGEST = "Dr. Strangelove or: How I Learned to Stop Worrying and Love the Bomb"
+
+
+@pytest.fixture
+def magician(visit, serve, tmp_path):
+    return visit("show", at=serve(folder=tmp_path), complaints="400")
+
+
+def use_list(magician, trick, entries):
+    option(magician, "Trick").select_option(label=trick)
+    expect(option(magician, "On the cards")).to_be_visible()
+    drop(magician, "films.txt", "\n".join(entries))
+
+
+def test_pasted_mnemonica_is_said_to_need_twelve_colours_or_fishing(magician, tmp_path):
+    magician.button("Paste or drop a stack").click()
+    magician.page.locator("textarea").fill(" ".join(truth.MNEMONICA))
+    option(magician, "Keep it as").fill("stack.txt")
+    magician.button("Use this stack").click()
+    answers = option(magician, "Answers")
+    expect(answers).to_have_accessible_description(re.compile("needs 12 colours.* to fish"))
+    assert list(files_in(tmp_path)) == ["stack.txt"]
+    answers.select_option(label="12")
+    expect(answers).to_have_accessible_description("")
+
+
+def test_the_table_follows_a_stack_that_is_edited_outside(visit, serve, tmp_path):
+    def write(cards):
+        (tmp_path / "mine.txt").write_text(" ".join(cards))
+
+    def dealt_from(stack):
+        cards = magician.deal_face_up()
+        return " ".join(cards) in " ".join(stack * 2)
+
+    write(truth.MNEMONICA)
+    (tmp_path / "show.toml").write_text('[[routine]]\ndeck = "mine.txt"\n')
+    magician = visit("show", at=serve(folder=tmp_path))
+    backwards = truth.MNEMONICA[::-1]
+    write(backwards)
+    magician.button("See the cards").click()
+    expect(magician.page.locator(".items .card")).to_have_count(52)
+    assert magician.cards(".items") == backwards
+    magician.tap("Escape")
+    magician.go("Table")
+    assert dealt_from(backwards)
+
+    def come_back():
+        magician.page.evaluate("dispatchEvent(new Event('focus'))")
+
+    banner = magician.page.locator("#trouble")
+    write([*truth.MNEMONICA, "4C"])
+    come_back()
+    expect(banner).to_contain_text("not your show as it now stands")
+    write(truth.MNEMONICA)
+    come_back()
+    expect(banner).to_be_empty()
+    magician.ready()
+    assert dealt_from(truth.MNEMONICA)
+
+
+@pytest.mark.usefixtures("chromium_only")
+def test_window_cards_are_printed_from_thirty_two_long_titles(magician):
+    use_list(magician, "Window cards", ["Léon", *(f"Film {n}" for n in range(30)), LONGEST])
+    magician.button("Use this list").click()
+    expect(running_order(magician)).to_have_text("windows films")
+    magician.go("Flash and print")
+    with magician.page.expect_download() as download:
+        magician.button("Print the whole show").click()
+    pages = pypdfium2.PdfDocument(download.value.path())
+    assert LONGEST in " ".join(pages[1].get_textpage().get_text_range().split())
+
+
+def test_the_title_that_cannot_be_printed_is_named_before_print(magician):
+    use_list(magician, "Window cards", ["Léon", *(f"Film {n}" for n in range(62)), LONGEST])
+    blame = re.compile("cannot be printed.*Dr. Strangelove.*Shorten it")
+    expect(magician.page.locator(".reading .warning")).to_have_text(blame)
+    magician.button("Use this list").click()
+    expect(option(magician, "On the cards")).to_have_accessible_description(blame)
+
+
+def test_a_word_list_dropped_on_a_deck_routine_is_offered_number_cards(magician, tmp_path):
+    drop(magician, "films.txt", "Vertigo\nJaws\nAlien\n")
+    magician.button("Use it for number cards").click()
+    magician.button("Use this list").click()
+    expect(option(magician, "Trick").locator(":checked")).to_have_text("Number cards")
+    magician.button("Save").click()
+    expect(option(magician, "File name")).to_be_focused()
+    assert save(magician, tmp_path)["routine"] == [{"trick": "numbers", "words": "films.txt"}]
+
+
+def test_a_stack_with_a_slip_is_not_taken_for_a_word_list(magician):
+    drop(magician, "mine.txt", "\n".join(truth.MNEMONICA).replace("KS", "KX"))
+    expect(magician.page.locator(".reading .fault")).to_contain_text("KX")
+    expect(magician.button("Use it for number cards")).to_be_hidden()
+
+
+def test_a_list_that_the_screen_cannot_show_is_refused_before_it_is_copied(magician, tmp_path):
+    use_list(magician, "Number cards", ["Vertigo", "七人の侍"])
+    expect(magician.page.locator(".reading .fault")).to_contain_text("七")
+    expect(magician.button("Use this list")).to_be_disabled()
+    assert files_in(tmp_path) == {}
