@@ -20,6 +20,11 @@ def test_the_page_comes_from_loopback_under_a_strict_policy(room):
     assert "unsafe" not in headers["Content-Security-Policy"]
 
 
+def test_the_phones_page_is_found_without_its_slash(room):
+    status, headers, _ = room.request("GET", "/phone")
+    assert (status, headers["Location"]) == (302, "/phone/")
+
+
 def test_localhost_is_this_computer_too(room):
     host = f"localhost:{room.address[1]}"
     sent = {"Host": host, "Origin": f"http://{host}", "Content_Type": JSON}

@@ -62,7 +62,7 @@ def test_a_crowds_phones_cannot_overflow_the_chip_during_a_save(board, monkeypat
         phone = FakeBle(board.air, board.clock)
         phone.active(True)
         phone.gap_advertise(100_000, b"\2\1\6")
-    station = Follower(board.port.radio(), {"key": "00" * 16, "show": ""}, None)
+    station = Follower(board.port.radio(), {"receiver": "pico", "key": "", "show": ""}, None)
 
     def run(ms, busy=False):
         for _ in range(ms // 10):

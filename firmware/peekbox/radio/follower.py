@@ -29,7 +29,7 @@ class Follower(Central):
 
     def __init__(self, radio: "Radio", config: "dict[str, Any]", settings: object) -> None:
         self._key = unhexlify(config["key"])
-        self._advertised, characteristic = wire.uuids(self._key, "pico")
+        self._advertised, characteristic = wire.uuids(self._key, config["receiver"])
         super().__init__(radio, self._advertised, characteristic)
         self.state = b""
         self.mismatched = False

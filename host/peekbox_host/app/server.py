@@ -87,7 +87,11 @@ class _Handler(BaseHTTPRequestHandler):
     timeout = 20
 
     def do_GET(self) -> None:
-        self._answer(self._file)
+        if self.path + "/" in self.server.files:  # A folder, without its slash.
+            self.close_connection = True
+            self._send(HTTPStatus.FOUND, "text/plain", b"", Location=self.path + "/")
+        else:
+            self._answer(self._file)
 
     def do_POST(self) -> None:
         self._answer(self._route)
@@ -163,9 +167,9 @@ class _Handler(BaseHTTPRequestHandler):
             return "application/pdf", reply
         return _JSON, json.dumps(reply, separators=(",", ":")).encode()
 
-    def _send(self, status: HTTPStatus, kind: str, data: bytes) -> None:
+    def _send(self, status: HTTPStatus, kind: str, data: bytes, **more: str) -> None:
         self.send_response(status)
-        headers = {**_HEADERS, "Content-Type": kind, "Content-Length": str(len(data))}
+        headers = {**_HEADERS, **more, "Content-Type": kind, "Content-Length": str(len(data))}
         if self.close_connection:
             headers["Connection"] = "close"
         for name, value in headers.items():

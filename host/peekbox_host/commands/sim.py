@@ -11,7 +11,7 @@ from peekbox_host.commands._report import report
 from peekbox_host.config.show import Show
 from peekbox_host.errors import PeekboxError
 from peekbox_host.radio import fitting
-from peekbox_host.sim import keys, pictures, radio_pair, terminal
+from peekbox_host.sim import keys, phone, pictures, radio_pair, terminal
 from peekbox_host.sim.simulator import Simulator
 
 
@@ -44,6 +44,8 @@ def run(args: argparse.Namespace) -> int:
         files.write_file(args.screenshot, pictures.as_png(simulator.picture()))
     if (simulator.panel or isinstance(simulator, radio_pair.Pair)) and not args.json:
         print(pictures.as_text(simulator.picture(), shutil.get_terminal_size().columns))
+    if isinstance(simulator, phone.WithPhone) and simulator.spoken and not args.json:
+        print(f"The phone says: {simulator.spoken}")
     return report(simulator.result(), args.json)
 
 
@@ -52,6 +54,8 @@ def _simulator(show: Show) -> Simulator:
     receiver = show.settings.receiver
     if receiver == "pico":
         return radio_pair.pair(show)
+    if receiver == "phone":
+        return phone.WithPhone(show)
     if receiver:
-        print(f"Only --receiver pico is simulated, so the {receiver} is left out.", file=sys.stderr)
+        print(f"Only a pico or phone is simulated, so the {receiver} is left out.", file=sys.stderr)
     return Simulator(bundle.build(show))

@@ -1,11 +1,16 @@
 """The page that makes a phone a receiver, and the link that gives it the key."""
 
+import hashlib
+import json
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from peekbox.outputs.cues import BEATS, LINK_LOST
 from peekbox_host.errors import PeekboxError
+from peekbox_host.phone import speech
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
+_WORKER = "offline.js"
 _LONGEST_URL = 200
 _QUIET_MODULES = 4
 _BLACK_ON_WHITE = "\x1b[30;107m"
@@ -15,7 +20,18 @@ _PLAIN = "\x1b[0m"
 def files() -> dict[str, bytes]:
     """By name. They are the same for everybody, and hold no key."""
     folder = Path(__file__).with_name("static")
-    return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+    page = {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+    page["cues.js"] = _constants("export const", BEATS=BEATS, LINK_LOST=LINK_LOST)
+    page["words.js"] = _constants("export const", WORDS=speech.languages())
+    edition = hashlib.sha256(b"".join(page.values())).hexdigest()[:12]
+    kept = ["./" + name.removesuffix("index.html") for name in page if name != _WORKER]
+    page[_WORKER] = _constants("const", FILES=kept, EDITION=edition) + page[_WORKER]
+    return page
+
+
+def _constants(keyword: str, **values: object) -> bytes:
+    lines = [f"{keyword} {name} = {json.dumps(value)};\n" for name, value in values.items()]
+    return "".join(lines).encode()
 
 
 def check_url(url: str) -> None:

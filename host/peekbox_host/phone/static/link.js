@@ -9,6 +9,7 @@ const REST_MS = 200;
 const FIRST = 1;
 const LAST = 2;
 const LONGEST_BYTES = 4096;
+const MOST_UNANSWERED = 8; // After this many packets the box waits for a poll.
 
 const now = () => Math.floor(performance.now());
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
@@ -23,21 +24,24 @@ export async function uuids(key) {
   return { service: uuid(both.slice(0, 16)), characteristic: uuid(both.slice(16)) };
 }
 
-/** Calls `take` with each state and `lose` whenever none is current, and never gives up. */
-export async function follow(device, key, take, lose) {
+/** Calls `take` with each state, and `lose` whenever none is current, until `signal` aborts. */
+export async function follow(device, key, take, lose, signal) {
   const { service, characteristic } = await uuids(key);
-  for (;;) {
-    let otherVersion = false;
+  signal.addEventListener("abort", () => device.gatt.disconnect());
+  while (!signal.aborted) {
     if (!document.hidden) {
+      const cause = {};
       try {
         const server = await device.gatt.connect();
         const found = await (await server.getPrimaryService(service)).getCharacteristic(characteristic);
         await found.startNotifications();
-        otherVersion = await new Conversation(device, found, key, take).ended;
-      } catch {
-        // Out of range, or switched off.
+        signal.throwIfAborted();
+        cause.otherVersion = await new Conversation(device, found, key, take, signal).ended;
+      } catch (error) {
+        cause.error = error; // Most often it is out of range, or switched off.
       }
-      lose(otherVersion);
+      if (signal.aborted) return; // The connection may be another's by now.
+      lose(cause);
       device.gatt.disconnect();
     }
     await sleep(REST_MS);
@@ -51,6 +55,7 @@ class Conversation {
   #jobs = Promise.resolve();
   #soFar = [];
   #number = 0;
+  #unanswered = 0;
   #characteristic;
   #key;
   #take;
@@ -60,12 +65,13 @@ class Conversation {
   #lease;
   #nextPoll;
 
-  constructor(device, characteristic, key, take) {
+  constructor(device, characteristic, key, take, stop) {
     this.#characteristic = characteristic;
     this.#key = key;
     this.#take = take;
     this.ended = new Promise((resolve) => (this.#resolve = resolve));
     const { signal } = this.#over;
+    stop.addEventListener("abort", () => this.#end(), { signal });
     device.addEventListener("gattserverdisconnected", () => this.#end(), { signal });
     // A hidden page's timers stop, so it would come back showing an old reading.
     document.addEventListener("visibilitychange", () => this.#end(), { signal });
@@ -95,6 +101,7 @@ class Conversation {
     const message = joined(flags & FIRST ? [] : this.#soFar, rest);
     this.#soFar = flags & LAST || message.length > LONGEST_BYTES ? [] : message;
     if (flags & LAST) this.#inTurn(() => (this.#fromBox ? this.#believe(message) : this.#greet(message)));
+    if (++this.#unanswered === MOST_UNANSWERED && this.#toBox) this.#inTurn(() => this.#poll());
   }
 
   async #greet(theirs) {
@@ -118,6 +125,7 @@ class Conversation {
   }
 
   async #poll() {
+    this.#unanswered = 0;
     clearTimeout(this.#nextPoll);
     this.#nextPoll = setTimeout(() => this.#inTurn(() => this.#poll()), POLL_MS);
     const clock = now();

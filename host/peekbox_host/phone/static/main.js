@@ -1,121 +1,141 @@
-// Shows what the box sends. The page has no tables, and decodes nothing.
+// Shows, buzzes and speaks what the box sends. The page has no tables, and decodes nothing.
 
+import * as advice from "./advice.js";
+import { LINK_LOST } from "./cues.js";
 import { follow, uuids } from "./link.js";
 import { Motor } from "./motor.js";
+import { pocket } from "./pocket.js";
+import { draw } from "./screen.js";
+import { remember } from "./settings.js";
+import { LANGUAGES, Voice } from "./voice.js";
 
 const $ = (id) => document.getElementById(id);
-const STORE = "peekbox-phone-1";
-const CARD = /^(10|[2-9AJQK])[♥♦]$/;
-const LOST_CUE = "  -=-";
 const LOST = { title: "NO LINK", trust: "lost" };
+const SAMPLE = ["7♥", ["ask", 3], "a heart?"];
+const PATIENCE_MS = 8000; // Chrome forgets a box that it has not seen for a while, and then waits for ever.
 const motor = new Motor((ms) => $("vibrate").checked && navigator.vibrate?.(ms));
-const OTHER_VERSION = "The box and this page are of different releases. Flash one, and upload the other.";
+const voice = new Voice();
 
 let current = null;
-let awakeAdvice = "";
+let lastSaid = null; // It outlasts a loss, so that nothing is said twice.
+let following = null;
+let patience = null;
+let refusal = null;
 
-function element(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
+function speak(say) {
+  if ($("speak").checked) voice.speak(say);
 }
 
-function tile(label, place) {
-  const word = element("span", label);
-  word.classList.toggle("red", CARD.test(label));
-  word.style.setProperty("--letters", Math.max(3, [...label].length));
-  const item = element("li", "");
-  item.dataset.place = place || "";
-  item.append(word);
-  return item;
-}
-
-function draw({ title = "", trust = "", labels = [], first = 0, lines = [], answers = "" }) {
-  $("screen").className = trust;
-  $("title").textContent = title && trust === "sure" ? `✓ ${title}` : title;
-  $("answers").replaceChildren(...[...answers].map((letter) => element("span", letter)));
-  $("labels").replaceChildren(...labels.map((label, at) => tile(label, first && first + at)));
-  $("lines").replaceChildren(...lines.map((line) => element("p", line.trim())));
-  $("lines").classList.toggle("choices", /^1=/.test(lines[0]));
+/** What the box had to say before this page first met it is old, and is passed over. */
+function tell({ turn, say = [] }) {
+  const said = JSON.stringify([turn, say]);
+  if (lastSaid && said !== lastSaid && (current || say.length)) speak(say);
+  lastSaid = said;
 }
 
 function take(state) {
+  if (!current) {
+    patience = refusal = clearTimeout(patience);
+    $("advice").textContent = "";
+    $("connect").hidden = true;
+    $("pocket").hidden = false;
+  }
   const dark = !(state.title || state.answers);
-  if (!current) $("advice").textContent = awakeAdvice;
-  if (dark || !(current || awakeAdvice)) $("controls").hidden = true;
+  if (dark || (state.answers && !current?.answers)) $("controls").hidden = true;
   if (state.turn === current?.turn) motor.add(state.cue.slice(current.cue.length), state.beat);
   else motor.replace(state.cue, state.beat);
+  tell(state);
   current = state;
   draw(state);
 }
 
-function lose(otherVersion) {
-  if (current) motor.replace(LOST_CUE, current.beat);
+function lose({ otherVersion, error } = {}) {
+  if (current) motor.replace(LINK_LOST, current.beat);
+  if (current && !current.locked) speak(["no link"]);
   current = null;
-  draw({ ...LOST, lines: otherVersion ? ["", OTHER_VERSION] : [] });
+  refusal = error ?? refusal;
+  patience ??= setTimeout(offerConnect, PATIENCE_MS);
+  draw({ ...LOST, lines: otherVersion ? ["", advice.OTHER_VERSION] : [] });
+}
+
+function offerConnect() {
+  $("advice").textContent = advice.stillLost(refusal);
+  $("connect").hidden = $("controls").hidden = false;
+}
+
+async function connect() {
+  const key = Uint8Array.from(location.hash.slice(1).match(/../g), (pair) => parseInt(pair, 16));
+  const { service } = await uuids(key);
+  let device;
+  try {
+    device = await navigator.bluetooth.requestDevice({ filters: [{ services: [service] }] });
+  } catch (error) {
+    if (!current) $("advice").textContent = advice.notChosen(error);
+    return;
+  }
+  following?.abort();
+  following = new AbortController();
+  patience = refusal = clearTimeout(patience);
+  lose();
+  $("connect").hidden = true;
+  $("advice").textContent = advice.LOOKING;
+  document.addEventListener("visibilitychange", keepAwake);
+  keepAwake();
+  follow(device, key, take, lose, following.signal);
 }
 
 async function keepAwake() {
   try {
     if (!document.hidden) await navigator.wakeLock.request("screen");
+    $("awake").textContent = "";
   } catch {
-    awakeAdvice = "This phone will not stay awake. Turn off its battery saver and its screen timeout.";
+    $("awake").textContent = advice.WILL_SLEEP;
   }
 }
 
-async function connect(key) {
-  const { service } = await uuids(key);
-  let device;
-  try {
-    device = await navigator.bluetooth.requestDevice({ filters: [{ services: [service] }] });
-  } catch {
-    $("advice").textContent =
-      "No box was chosen. Switch on the box and Bluetooth. After a new key, flash the box and scan the new code.";
-    return;
-  }
-  $("connect").hidden = true;
-  $("advice").textContent = "Looking for the box…";
-  document.addEventListener("visibilitychange", keepAwake);
-  keepAwake();
-  follow(device, key, take, lose);
+function testSound() {
+  $("sound").textContent = advice.aboutVoice(voice.choice());
+  voice.speak(SAMPLE);
+}
+
+/** A browser does not say which device came or went, so any change might mean the loudspeaker. */
+function soundMoved() {
+  if (!$("speak").checked) return;
+  $("speak").click();
+  $("sound").textContent = advice.SOUND_MOVED;
 }
 
 function applySettings() {
   document.body.style.setProperty("--brightness", $("brightness").value / 100);
+  voice.language = $("language").value || "en";
+  voice.rate = $("speed").value / 100;
+  if (!$("speak").checked) voice.hush();
 }
 
-function restoreSettings() {
+async function keepForNoNetwork() {
   try {
-    const { brightness, vibrate } = JSON.parse(localStorage.getItem(STORE));
-    $("brightness").value = brightness;
-    $("vibrate").checked = vibrate;
+    await navigator.serviceWorker.register("offline.js");
+    await navigator.serviceWorker.ready;
+    $("kept").hidden = false;
   } catch {
-    // None were kept.
-  }
-  applySettings();
-}
-
-function keepSettings() {
-  applySettings();
-  const settings = { brightness: Number($("brightness").value), vibrate: $("vibrate").checked };
-  try {
-    localStorage.setItem(STORE, JSON.stringify(settings));
-  } catch {
-    // They last until the page is closed.
+    // Then the page needs the network each time, and does not claim otherwise.
   }
 }
 
-function obstacle(hex) {
-  if (!hex) return "This address has no key. Scan the code that “peekbox phone” shows.";
-  if (!isSecureContext) return "Bluetooth needs an address that starts with https.";
-  if (!navigator.bluetooth) return "This browser has no Bluetooth. Use Chrome, or on an iPhone, Bluefy.";
-  return "";
+const ownLanguage = navigator.language.split("-")[0];
+for (const [code, name] of Object.entries(LANGUAGES)) {
+  $("language").add(new Option(name, code, false, code === ownLanguage));
 }
-
-const hex = location.hash.match(/^#([0-9a-f]{32})$/)?.[1];
-$("advice").textContent = obstacle(hex);
-$("connect").hidden = Boolean(obstacle(hex));
-$("connect").onclick = () => connect(Uint8Array.from(hex.match(/../g), (pair) => parseInt(pair, 16)));
-$("controls").oninput = keepSettings;
+voice.onFailure = (error) => ($("sound").textContent ||= `The browser could not speak: ${error}.`);
+$("voice").disabled = !Voice.available;
+$("sound").textContent = Voice.available ? "" : advice.NO_SPEECH;
+remember($("controls"), applySettings);
+$("advice").textContent = advice.obstacle() || advice.WELCOME;
+$("connect").hidden = Boolean(advice.obstacle());
+$("connect").onclick = connect;
+$("test").onclick = testSound;
+$("pocket").onclick = () => pocket($("cover"));
 $("screen").ondblclick = () => ($("controls").hidden = !$("controls").hidden);
+navigator.mediaDevices?.addEventListener("devicechange", soundMoved);
 addEventListener("hashchange", () => location.reload());
-restoreSettings();
-draw(LOST);
+keepForNoNetwork();

@@ -1,6 +1,6 @@
 // Plays the box's cues, a pulse at a time, since Chrome cuts a long pattern short.
 
-const BEATS = { ".": [1, 2], "-": [4, 2], "=": [10, 3], " ": [0, 4], "/": [0, 10] }; // On, then off.
+import { BEATS } from "./cues.js";
 
 export class Motor {
   #vibrate;
@@ -29,7 +29,7 @@ export class Motor {
   #step() {
     this.#next = null;
     if (!this.#queue) return;
-    const [on, off] = BEATS[this.#queue[0]];
+    const [on, off] = BEATS[this.#queue[0]] ?? [0, 0];
     this.#queue = this.#queue.slice(1);
     if (on) this.#vibrate(on * this.#beatMs);
     this.#next = setTimeout(() => this.#step(), (on + off) * this.#beatMs);
