@@ -1,6 +1,7 @@
 """What the phone is given to say, and its words in each language."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -12,7 +13,7 @@ from peekbox_host.phone import speech
 from peekbox_host.sim.phone import WithPhone
 from peekbox_host.tricks.cuts import traits
 from radio.pairs import built
-from support import evening, screen, truth
+from support import evening, isolated, needs, screen, truth
 from support.box import play
 
 RANKS = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
@@ -107,6 +108,23 @@ def test_a_word_list_is_spoken_as_written(tmp_path):
         hear(box, f"hold:6 {taps} hold:1")
         heard.add(speech.wording(json.loads(box.phone.state)["say"], "es"))
     assert heard >= set(words[1:])
+
+
+@pytest.mark.slow
+def test_micropython_puts_the_phrases_in_the_same_order():
+    program = """
+import json
+from peekbox.radio.phone import say
+class View:
+    short = "NEXT"
+    class table:
+        dealt, text = True, lambda tag, number: "K♥"
+for View.said in ([("label", 0)], [("doubt", 0), ("label", 0)]):
+    print(json.dumps(say(View)))
+"""
+    firmware = Path(spelling.__file__).parents[2]
+    printed = isolated.run([needs.micropython(), "-c", program], cwd=firmware, timeout=60)
+    assert list(map(json.loads, printed.splitlines())) == [["next", "K♥"], ["doubt", "next", "K♥"]]
 
 
 def test_only_a_show_with_a_phone_has_its_code():

@@ -46,5 +46,5 @@ def say(view: "View") -> "list[object]":
         else:
             phrases.append([word, number] if number and (not mark or table.dealt) else word)
     if view.short in _PAGES:
-        phrases.insert(said[0][0] == "doubt", view.short.lower())
+        phrases.insert(1 if said[0][0] == "doubt" else 0, view.short.lower())
     return phrases
