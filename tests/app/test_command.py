@@ -12,6 +12,7 @@ from http.client import HTTPConnection
 import pytest
 
 from peekbox_host import phone
+from peekbox_host.app.fields import Fields
 from peekbox_host.app.server import Server
 from peekbox_host.cli import main
 from peekbox_host.radio import keys
@@ -56,14 +57,22 @@ def test_the_phones_key_is_printed_and_never_served(monkeypatch, capsys):
     assert not any(key.encode() in data for _, data in served.values())
 
 
-def test_the_show_screen_works_in_the_show_files_folder(monkeypatch, tmp_path):
-    started = {}
-    monkeypatch.setattr(
-        Server, "serve_forever", lambda self: started.update(self.routes["/api/show/start"](None))
-    )
-    (tmp_path / "act.toml").write_text("flip = true")
-    main(["rehearse", "--port", "0", "--no-browser", "--show", str(tmp_path / "act.toml")])
-    assert (started["folder"], started["show"]["file"]) == (str(tmp_path), "act.toml")
+@pytest.mark.parametrize(
+    ("here", "flags", "file"),
+    [("..", ["--show", "act/a.toml"], "a.toml"), (".", [], "a.toml"), (".", ["--deck=rob"], None)],
+)
+def test_the_show_screen_starts_on_the_show_that_is_meant(monkeypatch, tmp_path, here, flags, file):
+    started, folder = {}, tmp_path / "act"
+
+    def start(server):
+        started.update(server.routes["/api/show/start"](Fields({})))
+
+    monkeypatch.setattr(Server, "serve_forever", start)
+    folder.mkdir()
+    (folder / "a.toml").write_text("flip = true")
+    monkeypatch.chdir(folder / here)
+    main(["rehearse", "--port", "0", "--no-browser", *flags])
+    assert (started["folder"], started["show"]["file"]) == (str(folder), file)
 
 
 def test_a_port_in_use_gets_a_clear_message(capsys):

@@ -99,6 +99,20 @@ def test_a_change_elsewhere_is_shown_and_the_loser_is_kept(magician, folder, ans
     expect(option(magician, "Name")).to_have_value(tomllib.loads(winner)["routine"][0]["name"])
 
 
+def test_a_change_elsewhere_is_taken_up_unless_there_are_changes_here(magician, folder):
+    def edit_outside(name):
+        (folder / "show.toml").write_text(SHOW.replace("Opener", name))
+        with magician.page.expect_response("**/review"):
+            magician.page.evaluate("dispatchEvent(new Event('focus'))")
+
+    edit_outside("Theirs")
+    expect(option(magician, "Name")).to_have_value("Theirs")
+    option(magician, "Name").fill("Mine")
+    expect(running_order(magician).first).to_have_text("Mine")
+    edit_outside("Theirs again")
+    expect(option(magician, "Name")).to_have_value("Mine")
+
+
 def test_other_comments_stay_when_a_routine_is_moved_or_removed(magician, folder):
     def saved_as(*parts):
         save(magician, folder)

@@ -122,6 +122,7 @@ def cut_cards(svg):
     ("count", "stem"),
     [
         *((count, "") for count in range(4, 65)),
+        *((count, "The Lord of the Rings: The Return of the King ") for count in (17, 32)),
         *((count, "Elephant") for count in (4, 7, 16, 17, 32, 33)),
         *((count, "The Importance of Being Earnest, act ") for count in (4, 8, 13)),
     ],

@@ -68,7 +68,8 @@ class ShowRoutes:
 
     def _guarded(self, route: Route) -> Route:
         def answer(fields: Fields) -> Reply | bytes:
-            if route != self._start and fields.text("folder") != self._folder.root:
+            starting = route == self._start and "folder" not in fields
+            if not starting and fields.text("folder") != self._folder.root:
                 message = "peekbox rehearse now works in another folder. Reload the page."
                 raise Refusal(HTTPStatus.CONFLICT, message)
             try:

@@ -87,6 +87,16 @@ export class Draft extends EventTarget {
     return this.edited();
   }
 
+  /** Catch up with what has been edited in another program, unless there are changes here. */
+  async refresh() {
+    const { files, show } = await this.ask("start");
+    this.files = files;
+    const outdated = show.file === this.show.file && show.source !== this.show.source;
+    if (this.changed || !outdated) return this.judge();
+    const chosen = Math.min(this.chosen, show.routines.length - 1);
+    return this.resume({ ...this.#work, show, saved: canonical(show), chosen });
+  }
+
   /** Gives the host's account of any file that is in the way. `replace` agrees to that version. */
   async save(name, replace) {
     const work = this.#work;

@@ -15,7 +15,7 @@ export async function setUp(page, { desk, tools, followed, signal }) {
   show(desk, notices(draft, signal), contents);
   if (draft.startingFault) warn(draft.startingFault);
   room.addEventListener("reopened", () => draft.judge(), { signal });
-  addEventListener("focus", () => draft.judge(), { signal }); // A stack may have been edited.
+  addEventListener("focus", () => document.querySelector("dialog") || draft.refresh(), { signal });
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
   addEventListener("drop", drop, { signal });
 }
