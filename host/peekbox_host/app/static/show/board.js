@@ -40,7 +40,8 @@ export async function board(draft, signal) {
   }
 
   async function flashIfMeant(asReceiver) {
-    const text = "None of this folder's shows is open. Flashing replaces the show that is on the box.";
+    const text =
+      "None of this folder's shows is open. Flashing replaces the show that is on the box.";
     const answers = { flash: "Flash this one" };
     if (draft.isStandIn && !(await question("This is not a saved show", text, answers))) return;
     return flash(asReceiver);

@@ -3,6 +3,8 @@
 import { Trouble } from "../api.js";
 import { button, h, say } from "../dom.js";
 
+export const frontDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
 /**
  * `contents({ close, attempt, guard })` gives the children. The promise gives what `close` was
  * given, or undefined if it was cancelled. `attempt(action)` shows the action's trouble inside the
@@ -21,15 +23,16 @@ export function dialog(title, contents, attributes = {}) {
       event.preventDefault();
       return close();
     };
+    const oncancel = (event) => event.target === element && cancel(event); // Not a file chooser's.
+    // Escape is taken as a key, since a browser lets a page refuse "cancel" only once.
+    const escape = (event) => event.key === "Escape" && frontDialog() === element && cancel(event);
     const leaving = (event) => atStake() && event.preventDefault();
     const onclose = () => {
+      removeEventListener("keydown", escape);
       removeEventListener("beforeunload", leaving);
       element.remove();
       resolve();
     };
-    const oncancel = (event) => event.target === element && cancel(event); // Not a file chooser's.
-    // Escape is taken as a key, since a browser lets a page refuse "cancel" only once.
-    const onkeydown = (event) => event.key === "Escape" && cancel(event);
     const attempt = async (action) => {
       say(trouble, "");
       try {
@@ -42,12 +45,13 @@ export function dialog(title, contents, attributes = {}) {
     const children = contents({ close, attempt, guard: (test) => (atStake = test) });
     const element = h(
       "dialog",
-      { ...attributes, "aria-label": title, onclose, onkeydown, oncancel },
+      { ...attributes, "aria-label": title, onclose, oncancel },
       h("h2", {}, title),
       children.slice(0, -1),
       trouble,
       children.at(-1),
     );
+    addEventListener("keydown", escape);
     addEventListener("beforeunload", leaving);
     document.body.append(element);
     element.showModal();

@@ -8,7 +8,10 @@ export const tabsWork = (folder) => thisTab.recall(`work in ${folder}`, null);
 /** The copy gets a new name each time, so that no two tabs ever write to the same one. */
 export function keep(work, unsaved) {
   const earlier = { ...work };
-  Object.assign(work, { copy: unsaved ? `unsaved ${crypto.randomUUID()}` : null, when: Date.now() });
+  Object.assign(work, {
+    copy: unsaved ? `unsaved ${crypto.randomUUID()}` : null,
+    when: Date.now(),
+  });
   if (unsaved) remember(work.copy, work);
   thisTab.remember(`work in ${work.folder}`, work);
   discard(earlier);

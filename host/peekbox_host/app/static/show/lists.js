@@ -124,9 +124,13 @@ function listDialog(draft, kind, trick, first) {
         reply && asRead(reply, words.item),
         marking && button("Mark the backs", () => attempt(mark)),
         reply?.isList &&
-          button("Use it for number cards", () => close({ list: { name: fileName(), bytes, unkept } }), {
-            class: "main",
-          }),
+          button(
+            "Use it for number cards",
+            () => close({ list: { name: fileName(), bytes, unkept } }),
+            {
+              class: "main",
+            },
+          ),
       );
     }
 

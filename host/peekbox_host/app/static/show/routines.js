@@ -79,7 +79,9 @@ export function routines(draft) {
         }),
         action("Remove", remove, list().length === 1),
         action("Add a routine", add, full),
-        draft.removed.map(({ title }, at) => action(`Bring back ${title}`, () => restore(at), full)),
+        draft.removed.map(({ title }, at) =>
+          action(`Bring back ${title}`, () => restore(at), full),
+        ),
       ),
       full && h("p", { class: "help" }, `The box holds ${list().length} routines at most.`),
     );

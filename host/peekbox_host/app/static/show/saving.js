@@ -3,7 +3,7 @@
 import { warn } from "../api.js";
 import { button, h, say } from "../dom.js";
 import { settle } from "./conflict.js";
-import { dialog, foot, question } from "./dialog.js";
+import { dialog, foot, frontDialog, question } from "./dialog.js";
 
 /** `followed(routine)` is called when the host has begun to rehearse another show. */
 export function saving(draft, followed, signal) {
@@ -114,7 +114,7 @@ export function saving(draft, followed, signal) {
   function shortcut(event) {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    if (!document.querySelector("dialog")) return alone(save)();
+    if (!frontDialog()) return alone(save)();
   }
 
   addEventListener("keydown", shortcut, { signal });

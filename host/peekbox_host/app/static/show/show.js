@@ -2,6 +2,7 @@
 
 import { room, warn } from "../api.js";
 import { show } from "../dom.js";
+import { frontDialog } from "./dialog.js";
 import { Draft } from "./draft.js";
 import { notices } from "./notices.js";
 import { saving } from "./saving.js";
@@ -15,7 +16,7 @@ export async function setUp(page, { desk, tools, followed, signal }) {
   show(desk, notices(draft, signal), contents);
   if (draft.startingFault) warn(draft.startingFault);
   room.addEventListener("reopened", () => draft.judge(), { signal });
-  addEventListener("focus", () => document.querySelector("dialog") || draft.refresh(), { signal });
+  addEventListener("focus", () => frontDialog() || draft.refresh(), { signal });
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
   addEventListener("drop", drop, { signal });
 }
@@ -26,7 +27,7 @@ const hasFiles = (event) => event.dataTransfer.types.includes("Files");
 function drop(event) {
   if (!hasFiles(event)) return;
   event.preventDefault(); // Or the browser would leave the page to show the file.
-  const front = [...document.querySelectorAll("dialog")].at(-1) ?? document;
+  const front = frontDialog() ?? document;
   const taker = [...front.querySelectorAll(".takes-files")].find((each) => each.offsetParent);
   const [file] = event.dataTransfer.files;
   if (taker && file) taker.dispatchEvent(new CustomEvent("dropped", { detail: file }));
