@@ -29,12 +29,12 @@ def show_of(monkeypatch):
 @pytest.mark.parametrize(
     ("kilobytes", "board", "runtime", "status", "expected"),
     [
-        (2600, "pico", "micropython", 2, "shorten a list, or use a pico2."),
+        (2600, "pico", "micropython", 2, "shorten a list, or use a Pico 2."),
         (3100, "pico2", "micropython", 2, "shorten a list.\n"),
-        (900, "pico-w", "micropython", 2, "cannot fit a pico-w"),
-        (900, "pico", "micropython", 0, "fits a pico only once"),
-        (520, "pico-w", "circuitpython", 2, "cannot fit a pico-w"),
-        (520, "pico-w", "micropython", 0, "fits a pico-w only once"),
+        (900, "pico-w", "micropython", 2, "cannot fit a Pico W"),
+        (900, "pico", "micropython", 0, "fits a Pico only once"),
+        (520, "pico-w", "circuitpython", 2, "cannot fit a Pico W"),
+        (520, "pico-w", "micropython", 0, "fits a Pico W only once"),
     ],
 )
 def test_build(capsys, tmp_path, show_of, kilobytes, board, runtime, status, expected):
@@ -49,7 +49,7 @@ def test_flash_goes_by_the_board_that_is_there(computer, capsys, show_of):
     show_of(1100)
     small = computer.add_drive("SMALL", board="Raspberry Pi Pico")
     status, said = peekbox(capsys, "flash", "--drive", small, "--board", "pico2")
-    assert (status, "cannot fit a pico:" in said) == (2, True)
+    assert (status, "cannot fit a Pico:" in said) == (2, True)
     assert list(files_in(small)) == ["boot_out.txt"]
     large = computer.add_drive("LARGE", board="Raspberry Pi Pico 2")
     status, said = peekbox(capsys, "flash", "--drive", large)

@@ -4,6 +4,7 @@ import math
 from pathlib import PurePosixPath
 
 from peekbox_host.bundle import Bundle
+from peekbox_host.config.board import MODELS
 from peekbox_host.errors import PeekboxError
 
 # What each runtime leaves of the flash: MICROPY_HW_FLASH_STORAGE_BYTES in the first, and all
@@ -38,16 +39,17 @@ def review(bundle: Bundle, runtime: str, model: str) -> list[str]:
     rooms = {name: storage - _RESERVED_KB for name, storage in _STORAGE_KB[runtime].items()}
     sizes = f"it takes about {needed} KB, and there is room for {rooms[model]} KB"
     if needed > rooms[model]:
-        larger = [name for name, room in rooms.items() if room >= needed]
+        larger = [MODELS[name] for name, room in rooms.items() if room >= needed]
         raise PeekboxError(
-            f"This show cannot fit a {model}: {sizes}. Leave out a routine or shorten a list"
+            f"This show cannot fit a {MODELS[model]}: {sizes}. "
+            "Leave out a routine or shorten a list"
             + (f", or use a {' or '.join(larger)}." if larger else ".")
         )
     notes = []
     if 2 * needed > rooms[model]:
         notes.append(
-            f"This show fits a {model} only once: {sizes}. So flashing may have to remove "
-            "the old show before it copies a new one."
+            f"This show fits a {MODELS[model]} only once: {sizes}. So flashing may have to "
+            "remove the old show before it copies a new one."
         )
     if (runtime, model) == ("circuitpython", "pico-w"):
         notes.append(

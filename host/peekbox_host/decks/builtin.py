@@ -6,7 +6,7 @@ from peekbox_host.decks.model import Deck
 DEFAULT = "universal"
 
 CREDITS = {
-    "universal": "Found for peekbox with a SAT solver; the default, and the best protected",
+    "universal": "Found for peekbox by a computer search; the default, and the best protected",
     "perfect": "Christian Lawson-Perfect, The Aperiodical, 2012",
     "rob": "Rob, a reader of Lawson-Perfect's article; with two jokers",
     "full64": "Another reader of that article; with the aces, twos and threes twice",
