@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from peekbox.decode.engine import MISSING
+from peekbox.decode.engine import DISTURBED, MISSING
 from peekbox.decode.performance import FULL, Performance
 from peekbox.decode.reading import Reading
 from peekbox.stored.table import MISSED, Table
@@ -90,9 +90,19 @@ def result(trick: Trick, reading: Reading) -> Result:
             fields["wrong_answer"] = candidate.wrong
         if mishap := candidate.mishap:
             cards = [trick.names[label] for label in mishap.labels]
-            fields |= {"missing": cards[0]} if mishap.kind == MISSING else {"put_back_wrong": cards}
+            if mishap.kind == DISTURBED:
+                fields["disturbed"] = True
+            elif mishap.kind == MISSING:
+                fields["missing"] = cards[0]
+            else:
+                fields["put_back_wrong"] = cards
         described.append(fields)
     if trick.deck:
         described.sort(key=lambda fields: (fields["position"], fields.get("reversed", False)))
-    unsure = {"unsure_button": reading.unsure} if reading.unsure else {}
-    return {"status": reading.status, "candidates": described, **unsure}
+    notes = {
+        "unsure_button": reading.unsure,
+        "ask_spectator": reading.wanted,
+        "uncleared": reading.uncleared,
+    }
+    given = {key: value for key, value in notes.items() if value}
+    return {"status": reading.status, "candidates": described, **given}

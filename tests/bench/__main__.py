@@ -7,7 +7,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent.parent))
 _ALL = (
     *("latency", "steps", "taps", "power_on", "memory", "wireless"),  # These use the emulator.
-    *("fingers", "questions", "sensor", "startup", "decks", "reading", "hardware"),
+    *("fingers", "evenings", "questions", "sensor", "startup", "decks", "reading", "hardware"),
 )
 
 if unknown := set(sys.argv[1:]) - set(_ALL):

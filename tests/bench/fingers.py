@@ -16,7 +16,6 @@ def measure(options, seeds):
     prop.port.sleep_ms = lambda _: sleep(chance.randint(1, 500))
     for seed in seeds:
         hand, lingered = fingers.perform(prop, options, seed)
-        prop.supervisor.step()
         result = prop.result()
         right = [each["cards"] for each in result["candidates"]] == [hand]
         if result["done"] and not prop.reading.doubtful:

@@ -24,7 +24,7 @@ def test_read_with_a_known_card(peekbox):
     expected = [{"position": 29, "cards": hand, "wrong_answer": 1}]
     assert (status, result) == (0, {"status": "corrected", "candidates": expected})
     _, text, _ = peekbox("read", "RBBBBR", "--known", "6=4D")
-    assert text == "KH 2C AS 3C 6C 4D  (cut at 1, the 10H is missing from the deck)\n"
+    assert text == "KH 2C AS 3C 6C 4D  (cut at 1, if so, the 10H is missing from the deck)\n"
     assert peekbox("read", "RBBBBR", "--known", "3=AS", "--json")[1]["status"] == "ok"
 
 

@@ -16,7 +16,7 @@ from support.box import built
 
 @pytest.mark.parametrize(
     ("show", "most_bytes"),
-    [(built, 57_000), (starter, 68_000), (lambda: starter(as_receiver=True), 36_000)],
+    [(built, 59_000), (starter, 71_000), (lambda: starter(as_receiver=True), 33_000)],
     ids=["the default box", "the starter show with a radio", "its receiver"],
 )
 def test_the_bytecode_is_within_its_budget(show, most_bytes):

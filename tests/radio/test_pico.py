@@ -156,6 +156,15 @@ def test_the_last_groups_cards_never_come_back_and_this_groups_are_spelt_on_retu
     assert motor.cards(felt(pair.far)) == cards
 
 
+@pytest.mark.parametrize("meanwhile", ["hold:1+6 wait:3000", "hold:1 wait:20000"])
+def test_a_link_that_returns_late_or_to_a_locked_box_plays_no_old_cue(meanwhile):
+    pair = linked()
+    play(pair, f"1 6 hold:1 radio:off wait:5000 {meanwhile}")
+    pair.far.port.pulses.clear()
+    assert screen.cards(far(pair, "radio:on wait:4000")) == FIRST_SIX
+    assert felt(pair.far) == ""
+
+
 def test_blanking_and_clearing_reach_it_and_stop_its_motor():
     pair = linked()
     assert screen.dark(far(pair, "1 6 hold:1 hold:3"))

@@ -52,7 +52,14 @@ class Fingers:
         if self._chance.random() < 0.03:
             self._abandon([1, 6], 520, 1750)  # With its ragged ends, still short of 2 s.
 
-    def edges(self):
+    def play(self, prop):
+        edges = list(self._edges())
+        for at, button, closed in edges:
+            prop.port.set_button(button, closed, at)
+        prop.advance(max(edges)[0] + 200)
+        prop.supervisor.step()
+
+    def _edges(self):
         """Each as (ms, button, closed), with the contacts' chatter."""
         chance = self._chance
         for button, closes, opens in self.contacts:
@@ -109,8 +116,5 @@ def perform(prop, options, seed):
         fingers.hold(1)
     while chance.random() < 0.4:  # The pocket goes on knocking them.
         fingers.tap(chance.randint(1, 6))
-    edges = list(fingers.edges())
-    for at, button, closed in edges:
-        prop.port.set_button(button, closed, at)
-    prop.advance(max(edges)[0] + 200)
+    fingers.play(prop)
     return hand, fingers.lingered

@@ -12,10 +12,11 @@ def holds(card, question):
     words, value = question.removesuffix("?").split(), truth.value(card)
     if words[-1] == "picture":
         return value > 10
+    if words[0] in ("low", "even"):
+        return 1 <= value <= 7 if words[0] == "low" else value in (2, 4, 6, 8, 10)
     if re.fullmatch("club|heart|spade|diamond", words[-1]):
         return card[-1] == words[-1][0].upper()
-    values = [int(_VALUES.get(word, word)) for word in words if word not in ("a", "an", "to")]
-    return values[0] <= value <= values[-1]
+    return value == int(_VALUES.get(words[-1], words[-1]))
 
 
 def fish(prop, hand):

@@ -36,6 +36,7 @@ IMPOSSIBLE = "impossible"
 # Kinds of mishap.
 MISSING = "missing"
 PUT_BACK_WRONG = "put back wrong"
+DISTURBED = "disturbed"  # It has no labels, and a candidate's `order` is only the hand.
 
 
 class Mishap:

@@ -1,7 +1,7 @@
 """All that the box knows about one performance, and the question that would tell it more."""
 
 from peekbox import const
-from peekbox.decode.engine import CORRECTED, OK, WAITING
+from peekbox.decode.engine import CORRECTED, DISTURBED, OK, WAITING
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         routine: int
         gone: tuple[int, ...]
         absent: tuple[int, ...]
+        maybe_held: tuple[int, ...]
         phase: str
         answers: bytes
         status: str
@@ -25,15 +26,19 @@ if TYPE_CHECKING:
         replies: "tuple[tuple[Question, bool], ...]"
         known: tuple[tuple[int, tuple[int, ...]], ...]
         refused: tuple[bytes, ...]
+        wanted: int
         unsure: int
+        uncleared: bool
         page: int
 
+
+_NATURAL = const(0x7F)  # A table's first seven traits are those that a mind reader would ask.
 
 # Phases.
 ENTERING = "entering"  # Answers are coming in, so any cards are provisional.
 DONE = "done"
 RESCUE = "rescue"  # The plain reading was refused, and a fault of the entry is assumed.
-WIDER = "wider"  # Any one fault is assumed, of the entry or of the deck.
+WIDER = "wider"  # Any fault may be assumed, of the entry or of the deck.
 
 
 class Reading:
@@ -42,6 +47,7 @@ class Reading:
     routine = 0  # Its index in the show.
     gone: tuple[int, ...] = ()  # The labels that are marked as gone.
     absent: tuple[int, ...] = ()  # Those that were gone when these cards were dealt.
+    maybe_held: tuple[int, ...] = ()  # Those that were either gone by then, or among these cards.
     phase = ENTERING
     answers = b""  # Symbols, in the order that the spectators gave them.
     status = WAITING
@@ -53,7 +59,9 @@ class Reading:
     replies: "tuple[tuple[Question, bool], ...]" = ()
     known: tuple[tuple[int, tuple[int, ...]], ...] = ()
     refused: tuple[bytes, ...] = ()
+    wanted = 0  # The number of a spectator who is to be asked to name their card.
     unsure = 0  # A button whose tap counted, but may have been meant as something else.
+    uncleared = False  # Whether the taps of two groups may have been mixed up.
     page = 0  # Which of its `pages` is to be shown.
 
     def but(self, **changes: "Unpack[Changes]") -> "Reading":
@@ -65,6 +73,16 @@ class Reading:
             getattr(Reading, name)
             setattr(other, name, value)
         return other
+
+    def hand(self) -> bytes:
+        """The spectators' labels, according to the first candidate."""
+        return self.candidates[0].hand(self.count)
+
+    @property
+    def disturbed(self) -> bool:
+        """Whether its cards are settled, and are taken to have come from a disturbed stack."""
+        mishap = self.candidates[0].mishap if self.settled else None
+        return mishap is not None and mishap.kind == DISTURBED
 
     @property
     def finished(self) -> bool:
@@ -87,7 +105,7 @@ class Reading:
     @property
     def doubtful(self) -> bool:
         """Whether it must not look or feel like a sure reading, even once it is finished."""
-        return self.status not in (OK, WAITING) or self.rescued or bool(self.unsure)
+        return self.status not in (OK, WAITING) or self.rescued or self.unsure > 0 or self.uncleared
 
 
 class Question:
@@ -115,8 +133,15 @@ class Question:
 def best_question(table: "Table", candidates: "list[Candidate]", count: int) -> "Question | None":
     """The question that best splits the candidates; None if they all name the same cards.
 
-    Of equally good questions the first is taken, as the table lists the most natural first.
+    A natural question is preferred to any other that splits them. Of equals, the first is taken.
     """
+    return _best(table, candidates, count, _NATURAL) or _best(table, candidates, count, -1)
+
+
+def _best(
+    table: "Table", candidates: "list[Candidate]", count: int, allowed: int
+) -> "Question | None":
+    """The best question about any of the traits whose bits are set in `allowed`."""
     best = None
     best_gap = total = len(candidates)
     for place in range(count):
@@ -129,7 +154,7 @@ def best_question(table: "Table", candidates: "list[Candidate]", count: int) -> 
         for traits in held:
             some |= traits
             every &= traits
-        varied = some ^ every
+        varied = (some ^ every) & allowed
         trait = 0
         while varied >> trait:
             if varied >> trait & 1:

@@ -18,6 +18,7 @@ BACK = ".--. "
 RESTACK = "-.-. "
 ANY_CARD = "..... "
 LINK_LOST = "  -=- "  # It may break into a spelling, so it keeps its distance.
+WARNING = "=-= "  # The marks and settings were lost, or could not be saved.
 LOW_BATTERY = "/---- "
 DOUBT = "="  # Once: not the plain reading. Twice: ask a question. Three times: no reading.
 FAILED = "==="

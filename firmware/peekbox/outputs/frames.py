@@ -105,7 +105,7 @@ class Frames:
         lines = list(map(self._line, view.lines))
         if body == views.NO_MATCH:
             return assets.rows(banks.SIGN, banks.SLIP_SIGN) + gap + lines
-        return gap + [_BLANK] * (len(lines) < 3) + lines
+        return gap + [_BLANK] + lines
 
     def _ready(self, view: "View", assets: "Assets") -> list[bytes]:
         gone, routine = view.lines

@@ -1,6 +1,6 @@
 """The output that hands each view to the radio link."""
 
-from peekbox import const
+from peekbox import const, since
 from peekbox.outputs import cues
 from peekbox.outputs.view import DEFER, FOLLOW, TEXT, View
 from peekbox.parts import load
@@ -24,6 +24,7 @@ WRITERS = {
 _LONGEST_CUE = const(400)
 _LONGEST_TAP = const(20)  # Any longer cue is a spelling.
 _PADDED = const(100)
+_FRESH_MS = const(6000)  # A cue that a lost link has held up for longer would come out of the blue.
 
 
 class Transmitter:
@@ -41,6 +42,8 @@ class Transmitter:
         self._padded = parts.config["transmitter"] != "bought"
         self._turn = 0
         self._cue = ""
+        self._view = View(TEXT)
+        self._cued_at = 0
         self._error = self._write(View(TEXT, "ERROR"), -1, "", parts)
 
     def present(self, view: View) -> None:
@@ -51,6 +54,24 @@ class Transmitter:
             if view.manner != FOLLOW or len(self._cue) > _LONGEST_CUE:
                 self._interrupt()
             self._cue += view.cue
+            if view.cue:
+                self._cued_at = self._parts.port.ticks_ms()
+        self._view = view
+        self._send(view)
+
+    def tick(self, now_ms: int) -> bool:
+        view = self._view
+        if (
+            self._cue
+            and not self._station.linked
+            and (view.locked or since(now_ms, self._cued_at) >= _FRESH_MS)
+        ):
+            self._interrupt()
+            view.said = []
+            self._send(view)
+        return False
+
+    def _send(self, view: View) -> None:
         try:
             state = self._write(view, self._turn, self._cue, self._parts)
         except Exception:  # It must neither cost the box its reading, nor leave the old one up.
@@ -58,10 +79,7 @@ class Transmitter:
         if state:
             if self._padded and len(self._cue) > _LONGEST_TAP:  # Its length would hint at cards.
                 state += b" " * (-len(self._cue) % _PADDED)
-            station.send(state)
-
-    def tick(self, now_ms: int) -> bool:
-        return False
+            self._station.send(state)
 
     def recover(self, again: bool) -> None:
         self._interrupt()

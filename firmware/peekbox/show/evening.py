@@ -1,10 +1,11 @@
 """The one owner of what a show knows: its routine, its reading, and those that came before."""
 
-from peekbox import const
+from peekbox import const, since
 from peekbox.decode.reading import Reading
 from peekbox.outputs import cues
 from peekbox.parts import INPUTS, load
 from peekbox.show.routine import Routine
+from peekbox.show.watch import Watch
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 _DEPTH = const(40)  # Steps that can be undone, which is more than the longest entry.
 _MOST_DEALS = const(64)
+_STALE_MS = const(50_000)  # Answers about dealt cards never come this far apart in one group.
 
 
 class Evening:
@@ -28,6 +30,9 @@ class Evening:
         self._parts = parts
         for routine in parts.config["routines"]:  # Now, so that nothing is imported in mid-show.
             load(INPUTS[routine["input"]])
+        self._now_ms = parts.port.ticks_ms
+        self._answered_at = 0
+        self._watch: "Watch | None" = None  # While the reading is finished.
         self._past: list[Reading] = []
         self._deals: dict[str, list[bytes]] = {}  # For each stack, since power-on; latest first.
         self._take_up(Routine(parts, parts.routine_index()))
@@ -54,29 +59,61 @@ class Evening:
         if self.reading.question:
             cue = cues.SYMBOLS[buttons[0] - 1]
             self._step(after)
+            self.note_tap(buttons, None)
         elif len(after.answers) < len(before):
             cue = cues.UNDO
-            self.undo()
+            self._take_back()
         else:
             new = [x for at, x in enumerate(after.answers) if at >= len(before) or x != before[at]]
             cue = "".join([cues.SYMBOLS[symbol] for symbol in new])
-            self._step(after)
+            self._answer(after)
         if unsure:
             self.reading = self.reading.but(unsure=buttons[0])
         return cue
 
     def sense(self, answers: bytes) -> None:
         """Enter the answers as the sensor has them: one more, or another in place of the last."""
-        while len(self.reading.answers) >= len(answers):
-            self.reading = self._past.pop()
-        self._step(self.routine.performance.enter(self.reading, answers))
+        if len(answers) == len(self.reading.answers):
+            self._take_back()
+        self._answer(self.routine.performance.enter(self.reading, answers))
 
     def finish(self) -> bool:
         """Make the entry final. False if nothing has been entered that could be."""
-        answers = self.reading.answers or self.routine.untouched
+        reading, answers = self.reading, self.reading.answers
+        if not answers:
+            reading, last = self._freshened(reading), (self._past or [reading])[-1]
+            if last.routine != reading.routine and not self._stale():
+                answers = self._carried(last)  # The heads were counted after done.
+            if answers:  # Or else this is a new group, and all black.
+                reading = reading.but(uncleared=True)
+        answers = answers or self.routine.untouched
         if answers:
-            self._step(self.routine.performance.finish(self.reading, answers))
+            self._step(self.routine.performance.finish(reading, answers))
+            self._answered_at = self._now_ms()
         return bool(answers)
+
+    # Watching a finished reading, in case it should have been cleared.
+
+    def note_tap(self, buttons: tuple[int, ...], place: "int | None") -> bool:
+        """Note a tap, which spelt the card in this `place` or none. True if it raises a doubt."""
+        watch, now_ms = self._watch, self._now_ms()
+        if not watch:
+            return False
+        watch.note(now_ms, place)
+        if watch.late(now_ms):
+            rival = watch.rival if watch.rival and not watch.rival.finished else self._cleared()
+            watch.rival = self.after_tap(rival, buttons) or watch.rival
+            self._answered_at = now_ms
+        return bool(watch.rival and watch.rival.finished) and self.note_done()
+
+    def note_done(self) -> bool:
+        """Note what would have ended a new group's entry. True if it raises a doubt."""
+        watch, reading = self._watch, self.reading
+        if not watch or reading.uncleared or reading.rescued:
+            return False
+        if watch.suspicious(self._now_ms()):
+            self._step(reading.but(uncleared=True, page=0))
+        return self.reading.uncleared
 
     # Putting a reading right.
 
@@ -91,16 +128,19 @@ class Evening:
 
     def mark(self, gone: tuple[int, ...]) -> bool:
         """Make these the cards that are gone. True if the answers had to be read again."""
-        absent = self.reading.absent
+        before = self.reading
         self._step(self.routine.performance.mark(self.reading, gone, self._earlier_deals()))
-        return self.reading.absent != absent
+        return (self.reading.absent, self.reading.maybe_held) != (before.absent, before.maybe_held)
 
     def undo(self) -> bool:
         """Go back one step. False if there is none to go back to."""
         if not self._past:
             return False
+        if self.reading.uncleared:  # The magician says that it is the same group.
+            self._watch = None
         self._keep(self._past[-1].but(page=0))
         self._past.pop()
+        self._answered_at = self._now_ms()
         return True
 
     # Moving on.
@@ -120,9 +160,54 @@ class Evening:
         self._keep(self._cleared())
 
     def change_routine(self, index: int) -> None:
+        """Open another routine. It takes over an unfinished entry, if it asks the same thing."""
+        before = self.reading
         self._note_deal()
         self._switch_to(index)
-        self._step(self._cleared())
+        reading = self._cleared()
+        if self.routine.table.dealt and self._watch and self._watch.suspicious(self._now_ms()):
+            reading = reading.but(uncleared=True)  # Part of its entry may have been passed over.
+        if before.under_way and (answers := self._carried(before)):
+            reading = reading.but(unsure=before.unsure, uncleared=before.uncleared)
+            reading = self.routine.performance.enter(reading, answers)
+        if self.sensor:
+            self.sensor.shut = bool(reading.answers)
+        self._step(reading)
+
+    def _carried(self, reading: Reading) -> bytes:
+        """A reading's answers, fitted to this routine; or none, unless deck and signal match."""
+        routine, answers = self.routine, reading.answers
+        signal = self._parts.config["routines"][reading.routine]["signal"]
+        if not (answers and signal and signal == routine.config["signal"]):
+            return b""
+        return (answers + routine.untouched[len(answers) :])[: routine.table.answers]
+
+    def _answer(self, reading: Reading) -> None:
+        """Go on to a reading with a new answer."""
+        self._step(self._freshened(reading))
+        self._answered_at = self._now_ms()
+
+    def _freshened(self, reading: Reading) -> Reading:
+        """After a long gap, any answers so far were another group's, and nothing else matters."""
+        routine = self.routine
+        if not (routine.table.dealt and self._stale()):
+            return reading
+        old = self.reading.answers
+        return reading.but(uncleared=bool(old) and (reading.uncleared or old != routine.untouched))
+
+    def _stale(self) -> bool:
+        return since(self._now_ms(), self._answered_at) >= _STALE_MS
+
+    def _take_back(self) -> None:
+        """Drop the last answer, and nothing else that has been done since it was entered."""
+        reading, past = self.reading, self._past
+        while past and (past[-1].routine, past[-1].answers) == (reading.routine, reading.answers):
+            past.pop()
+        earlier = self.routine.performance.enter(reading, reading.answers[:-1])
+        last = (past or [reading])[-1]
+        if last.answers == earlier.answers and _setting(last) == _setting(reading):
+            earlier = past.pop()  # This also drops any doubt about the press that entered it.
+        self._keep(earlier)
 
     def _step(self, reading: Reading) -> None:
         """Go on to a reading. Once a new entry has begun, undo cannot reach the last group's."""
@@ -133,14 +218,18 @@ class Evening:
         self._past = past[1 - _DEPTH :] + [before]
 
     def _keep(self, reading: Reading) -> None:
-        """Make this the reading, and bring the routine, the sensor and the marks into line."""
+        """Make this the reading, and bring all that follows from it into line."""
         if reading.routine != self.routine.index:
             self._switch_to(reading.routine)
             if self.sensor:
                 self.sensor.shut = reading.under_way  # Nothing was watching for its cards.
         reopened = self.reading.finished and not reading.finished
         if self.sensor and (reopened or not reading.answers):
-            self.sensor.listen_from(self._parts.port.ticks_ms(), not reading.answers)
+            self.sensor.listen_from(self._now_ms(), not reading.answers)
+        if not reading.finished:
+            self._watch = None
+        elif not self._watch or reading.answers != self.reading.answers:
+            self._watch = Watch(self._now_ms(), reading.count)
         self._parts.settings.mark(self.routine.stack, reading.gone)
         self.reading = reading
 
@@ -155,7 +244,7 @@ class Evening:
     def _note_deal(self) -> None:
         """Remember the cards that are going back on the deck, in case they go back wrong."""
         reading = self.reading
-        if self.routine.table.dealt and reading.settled:
+        if self.routine.table.dealt and reading.settled and not reading.disturbed:
             deal = reading.candidates[0].dealt(reading.count)
             others = [each for each in self._earlier_deals() if each != deal]
             self._deals[self.routine.stack] = [deal] + others[: _MOST_DEALS - 1]
@@ -170,3 +259,8 @@ class Evening:
         self._input: "Any" = load(INPUTS[routine.config["input"]])(self._parts, routine)
         self.sensor: "Sensor | None" = self._input if self._input.senses else None
         routine.performance.deck(self._parts.settings.gone(routine.stack))  # Not at the first tap.
+
+
+def _setting(reading: Reading) -> object:
+    """What taking back an answer must leave as it is."""
+    return reading.routine, reading.gone, reading.uncleared

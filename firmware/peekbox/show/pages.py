@@ -47,7 +47,7 @@ def screens(count: int) -> int:
 
 def current(reading: "Reading", dealt: bool) -> Page:
     """The page that the reading is turned to. After the last comes the first again."""
-    if reading.status in (WAITING, IMPOSSIBLE):
+    if reading.status in (WAITING, IMPOSSIBLE) or reading.wanted:
         return Page(NOTHING)
     count = reading.count
     if reading.status == AMBIGUOUS:
@@ -94,7 +94,10 @@ def about_the_deck(reading: "Reading") -> int:
 
 
 def _layout(reading: "Reading") -> tuple[tuple[str, int], ...]:
+    """The kinds of page in their order, each with how many of it there are."""
     mishap = reading.candidates[0].mishap
+    if reading.disturbed:  # Nothing is known about the rest of the deck.
+        return (HAND, screens(reading.count)), (CARD, reading.count)
     return (
         (HAND, screens(reading.count)),
         (MEND, screens(len(mishap.labels)) if mishap else 0),

@@ -27,6 +27,8 @@ _BLANKED = const(1)  # Until it is asked for again.
 _ASLEEP = const(2)  # Until the next press.
 _WAKING = const(3)  # Lit by a finger that is still down.
 
+_DIALOG_MS = const(30_000)  # A dialog that has had no tap for this long was opened by mistake.
+
 
 class Show:
     """The `evening` has all that is known. This has the lock, the light and any open `dialog`.
@@ -41,8 +43,10 @@ class Show:
         self.evening = Evening(parts)
         self.dialog: "Dialog | None" = None
         self._pending: tuple[tuple[int, ...], ...] = ()
-        self._screen = _LIT
-        self._locked = False
+        self._lapsed = False  # Whether the next tap may be meant for a dialog that has lapsed.
+        self._hidden: list[int] = parts.settings.values.get("hidden", [0, _LIT])  # As last saved.
+        self._locked, self._screen = bool(self._hidden[0]), self._hidden[1]
+        self._failures = parts.settings.failures
         self._idle_ms: int = parts.config["idle_seconds"] * 1000
         self._active_at = parts.port.ticks_ms()
         self._notice = "SETTINGS WERE LOST" if parts.settings.lost else parts.battery_level()
@@ -64,18 +68,25 @@ class Show:
     def begin(self, came_from: str) -> "View":
         """A restart in mid-entry loses answers, so the cue for it cannot be cut short."""
         if came_from:
+            self._locked, self._screen = False, _LIT
             return self._view()
-        return self._view(cues.POWER_ON + self._gone_cue(), INSIST)
+        cue = cues.POWER_ON + cues.WARNING * self._parts.settings.lost
+        cue += self._routine_cue() + self._gone_cue()
+        cue += cues.LOCK * self._locked + cues.TURN * (self._screen == _BLANKED)
+        return self._view(cue, INSIST)
 
     def handle(self, event: "Event") -> "View | None":
         if self._locked and event.command != commands.LOCK:
             return self._view() if event.kind == commands.TOUCH else None
         self._pending, self._active_at = event.pending, event.at_ms
+        self._failures = self._parts.settings.failures
         if self._screen == _ASLEEP:
             self._screen = _WAKING
         if event.kind == commands.TOUCH:
             return self._view()
         if event.kind == commands.TAP:
+            if not self.dialog and self.evening.reading.wanted:
+                self.dialog = self._naming()
             view = self._answer(self.dialog, event) if self.dialog else self._tap(event)
         elif event.kind == commands.HOLD:
             view = self._hold(event.command)
@@ -83,6 +94,7 @@ class Show:
             view = self._view("", FOLLOW)
         if self._screen == _WAKING:
             self._screen = _LIT
+        self._lapsed = False
         return view or self._view(cues.REFUSED)
 
     def tick(self, now_ms: int) -> "View | None":
@@ -90,6 +102,9 @@ class Show:
             sensor.tick(now_ms)
             if sensor.news and not self._pending:  # A card waits for the finger to lift.
                 return self._sense(sensor, now_ms)
+        if self.dialog and since(now_ms, self._active_at) >= _DIALOG_MS:
+            self.dialog, self._lapsed = None, True
+            return self._view(cues.UNDO, FOLLOW)
         if self._screen in (_LIT, _WAKING) and 0 < self._idle_ms <= since(now_ms, self._active_at):
             self._screen = _ASLEEP
             return self._view("", FOLLOW)
@@ -114,16 +129,19 @@ class Show:
     # Taps, and cards at the sensor.
 
     def _tap(self, event: "Event") -> "View":
-        cue = self.evening.tap(event.buttons, event.unsure)
+        evening, reading, buttons = self.evening, self.evening.reading, event.buttons
+        cue = evening.tap(buttons, event.unsure or (self._lapsed and reading.finished))
         if cue is not None:
             return self._view(cue, FOLLOW, RESULT)
-        reading = self.evening.reading
-        if self._parts.config["tap_to_spell"] and reading.settled and len(event.buttons) == 1:
-            place = self._page().first_spectator() + event.buttons[0] - 1
-            if place < reading.count:
-                self.evening.turn_to(pages.number_of(reading, pages.CARD) + place)
-                return self._view(spell=IN_VIEW)
-        return self._view(cues.REFUSED, DEFER if reading.finished else FOLLOW)
+        place = self._page().first_spectator() + buttons[0] - 1
+        spelt = self._parts.config["tap_to_spell"] and reading.settled and len(buttons) == 1
+        spelt = spelt and place < reading.count
+        if evening.note_tap(buttons, place if spelt else None):
+            return self._view(spell=RESULT)
+        if not spelt:
+            return self._view(cues.REFUSED, DEFER if reading.finished else FOLLOW)
+        evening.turn_to(pages.number_of(reading, pages.CARD) + place)
+        return self._view(spell=IN_VIEW)
 
     def _sense(self, sensor: "Sensor", now_ms: int) -> "View":
         """Only a card wakes the screen, and only a card or a warning cuts the motor short."""
@@ -151,6 +169,7 @@ class Show:
 
     def _done(self) -> "View | None":
         if self.evening.reading.finished:
+            self.evening.note_done()
             self.evening.turn_to(0)
             return self._view(spell=AGAIN)
         return self._view(spell=RESULT) if self.evening.finish() else None
@@ -167,9 +186,10 @@ class Show:
         return self._view(cues.TURN + cues.number(moved_to + 1) * (by_tap and moved_to != first))
 
     def _about_the_deck(self) -> "View | None":
-        if not (self.evening.routine.table.dealt and self.evening.reading.settled):
+        reading = self.evening.reading
+        if not (self.evening.routine.table.dealt and reading.settled) or reading.disturbed:
             return None
-        self.evening.turn_to(pages.about_the_deck(self.evening.reading))
+        self.evening.turn_to(pages.about_the_deck(reading))
         turns = 1 + pages.ABOUT_THE_DECK.index(self._page().kind)
         return self._view(cues.TURN * turns, spell=IN_VIEW)
 
@@ -189,15 +209,17 @@ class Show:
         reading = self.evening.reading
         if reading.status == WAITING:
             return None
-        if reading.rescued and not self.evening.routine.table.dealt:  # There is no deck to suspect.
-            return self._done()
+        if reading.wanted or (reading.rescued and not self.evening.routine.table.dealt):
+            return self._done()  # There is nothing more to suspect, so say the same again.
         self.evening.rescue()
         return self._view(spell=RESULT)
 
     def _clear(self) -> "View":
+        disturbed, low = self.evening.reading.disturbed, self._parts.battery_warning()
         self.evening.clear()
-        self._notice = self._parts.battery_warning()
-        return self._view(cues.CLEAR + cues.LOW_BATTERY * bool(self._notice))
+        self._notice = "RESTACK THE DECK" if disturbed else low
+        cue = cues.CLEAR + self._routine_cue() + cues.RESTACK * disturbed
+        return self._view(cue + cues.LOW_BATTERY * bool(low))
 
     def _lock(self) -> "View":
         self._locked, self._pending = not self._locked, ()
@@ -223,7 +245,14 @@ class Show:
         reading = self.evening.reading
         if not self.evening.routine.table.dealt or reading.status == WAITING:
             return None
-        return self._ask(Dialog(commands.NAMED, dialogs.SPECTATOR, reading.count))
+        return self._ask(self._naming())
+
+    def _naming(self) -> Dialog:
+        """The dialog for a named card, turned to the spectator whose card is wanted, if any is."""
+        reading = self.evening.reading
+        place = max(reading.wanted - 1, 0)
+        first = place - place % pages.PER_PAGE
+        return Dialog(commands.NAMED, dialogs.SPECTATOR, reading.count, first)
 
     def _ask(self, dialog: Dialog) -> "View":
         self.dialog = dialog
@@ -276,14 +305,20 @@ class Show:
             self.evening.change_routine(index)
         except Unreadable as error:
             return self._view(cues.FAILED, notice=error.args[0])
-        return self._announce_routine("")
+        return self._announce_routine("", RESULT)
 
-    def _announce_routine(self, cue: str) -> "View":
+    def _announce_routine(self, cue: str, spell: str = "") -> "View":
         number = self.evening.routine.index + 1
         self._notice = f"TRICK {number}"
-        return self._view(cue + cues.TRICK + cues.number(number) + " " + self._gone_cue())
+        cue += cues.TRICK + cues.number(number) + " " + self._gone_cue()
+        return self._view(cue, spell=spell)
 
     # Shared by those.
+
+    def _routine_cue(self) -> str:
+        """A reminder of which routine this is, unless it is the first."""
+        index = self.evening.routine.index
+        return cues.TRICK + cues.number(index + 1) + " " if index else ""
 
     def _gone_cue(self) -> str:
         """A reminder of how many cards are marked as gone, if any are."""
@@ -296,14 +331,30 @@ class Show:
     def _choices(self) -> bytes:
         """The cards that a button can point at: the spectators', or those that need mending."""
         page, reading = self._page(), self.evening.reading
-        return page.labels if page.kind == pages.MEND else reading.candidates[0].hand(reading.count)
+        return page.labels if page.kind == pages.MEND else reading.hand()
+
+    def _remember_hiding(self) -> None:
+        """Save the lock and the darkness, so that a blip of the battery gives nothing away.
+
+        A box that has only fallen asleep must still light up when it is next switched on.
+        """
+        screen = self._screen
+        dark = screen == _BLANKED or (screen == _ASLEEP and self._locked)
+        hidden = [int(self._locked), screen if dark else _LIT]
+        if hidden != self._hidden:
+            self._hidden = hidden
+            self._parts.settings.set("hidden", hidden)
+            self._parts.settings.save()
 
     def _view(
         self, cue: str = "", manner: str = INTERRUPT, spell: str = "", notice: str = ""
     ) -> "View":
         """All that there is to say now. A `notice` given here lasts only until the next view."""
         evening, sensor, fleeting = self.evening, self.evening.sensor, False
-        reading = evening.reading
+        reading, settings = evening.reading, self._parts.settings
+        self._remember_hiding()
+        if cue and settings.failures != self._failures:
+            self._failures, cue, notice = settings.failures, cues.WARNING + cue, "NOT SAVED"
         spell = spell if reading.finished else ""
         if not (spell or self.dialog):  # What is spelt has to be what was really entered.
             for buttons in self._pending:

@@ -5,7 +5,7 @@ What is spelt is a list of pairs. Each is a word from `_SIGNS` with a number, wh
 """
 
 from peekbox import const
-from peekbox.decode.engine import IMPOSSIBLE, MISSING
+from peekbox.decode.engine import DISTURBED, IMPOSSIBLE, MISSING
 from peekbox.outputs import cues
 from peekbox.show.telling import IN_VIEW, RESULT
 from peekbox.stored.assets import TRAIT_PULSES
@@ -18,10 +18,14 @@ if TYPE_CHECKING:
 _SIGNS = {
     "doubt": cues.DOUBT + " ",  # Its number is that of any wrong answer.
     "ask": cues.DOUBT * 2 + "/",  # Its number is that of the spectator.
+    "name": cues.DOUBT + " " + cues.NAMED,  # Have that spectator name their card.
+    "uncleared": cues.DOUBT + " " + cues.CLEAR,
     "no match": cues.FAILED,
     "missing": cues.DOUBT + " " + cues.GONE,
     "restack": cues.DOUBT + " " + cues.RESTACK,
+    "shuffled": cues.DOUBT + " " + cues.RESTACK,
 }
+_MENDING = {MISSING: "missing", DISTURBED: "shuffled"}
 
 
 def spell(view: "View", reading: "Reading", how: str) -> None:
@@ -43,6 +47,8 @@ def spell(view: "View", reading: "Reading", how: str) -> None:
 
 def _said(view: "View", reading: "Reading", how: str) -> list[tuple[str, int]]:
     """Any doubt comes first, then the cards, and then how to mend the deck."""
+    if reading.wanted:
+        return [("name", reading.wanted)]
     if reading.status == IMPOSSIBLE:
         return [("no match", 0)]
     if question := reading.question:
@@ -51,9 +57,10 @@ def _said(view: "View", reading: "Reading", how: str) -> list[tuple[str, int]]:
     if how == IN_VIEW:
         return [("doubt", 0)] * reading.doubtful + _labels(view.labels)
     candidate = reading.candidates[0]
-    said = [("doubt", candidate.wrong)] * reading.doubtful + _labels(candidate.hand(reading.count))
+    doubt = ("uncleared", 0) if reading.uncleared else ("doubt", candidate.wrong)
+    said = [doubt] * reading.doubtful + _labels(reading.hand())
     if mishap := candidate.mishap:
-        said += [("missing" if mishap.kind == MISSING else "restack", 0)] + _labels(mishap.labels)
+        said += [(_MENDING.get(mishap.kind, "restack"), 0)] + _labels(mishap.labels)
     return said
 
 

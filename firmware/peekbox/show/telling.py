@@ -1,8 +1,7 @@
 """Decides what is said about a reading: its title, how far to trust it, and what is under that."""
 
 from peekbox import const
-from peekbox.decode.engine import IMPOSSIBLE, MISSING, WAITING
-from peekbox.decode.reading import RESCUE, WIDER
+from peekbox.decode.engine import DISTURBED, IMPOSSIBLE, MISSING, WAITING
 from peekbox.inputs import commands
 from peekbox.inputs.commands import hint
 from peekbox.outputs import view as views
@@ -63,8 +62,14 @@ def _waiting(view: "View", reading: "Reading", routine: "Routine", notice: str) 
 
 
 def _decoded(view: "View", reading: "Reading", dealt: bool) -> tuple[str, str]:
+    if number := reading.wanted:
+        button = (number - 1) % pages.PER_PAGE + 1
+        view.lines = f"ASK #{number} TO NAME THEIRS", f"TAP {button}, THEN THE CARD"
+        return "HAVE A CARD NAMED", "NAME IT"
     if reading.status == IMPOSSIBLE:
-        view.body, view.lines = views.NO_MATCH, (_way_out(reading, dealt),)
+        worth_it = dealt or reading.candidates
+        way_out = hint(commands.RESCUE) + ": RESCUE" if worth_it else hint(commands.UNDO) + ": UNDO"
+        view.body, view.lines = views.NO_MATCH, (way_out,)
         return "NO MATCH", "NO FIT"
     page = pages.current(reading, dealt)
     if page.kind == pages.QUESTION:
@@ -81,8 +86,14 @@ def _decoded(view: "View", reading: "Reading", dealt: bool) -> tuple[str, str]:
     first_page = not dealt or (page.kind == pages.HAND and not page.first)
     title, short = _doubt(reading) if first_page else _name(page, reading)
     if not view.done:
-        return (title + "?", short + "?") if title else ("PROVISIONAL", "SO FAR?")
-    return (title, short) if title or reading.doubtful else ("DONE", "DONE")
+        return (
+            (title.rstrip("?") + "?", short.rstrip("?") + "?")
+            if title
+            else ("PROVISIONAL", "SO FAR?")
+        )
+    if not title:
+        title = short = "RESCUED" if reading.doubtful else "DONE"
+    return title, short
 
 
 def _question(view: "View", reading: "Reading", dealt: bool) -> tuple[str, str]:
@@ -100,24 +111,20 @@ def _question(view: "View", reading: "Reading", dealt: bool) -> tuple[str, str]:
     return title, title
 
 
-def _way_out(reading: "Reading", dealt: bool) -> str:
-    """What to try when nothing fits."""
-    if reading.known or not (dealt or reading.candidates):
-        return hint(commands.UNDO) + ": UNDO"
-    if reading.phase == WIDER:
-        return hint(commands.NAMED) + ": NAMED CARD"
-    return hint(commands.RESCUE) + (": LOOK FURTHER" if reading.phase == RESCUE else ": RESCUE")
-
-
 def _doubt(reading: "Reading") -> tuple[str, str]:
     """What the title of the first page must own up to, if anything."""
     candidate = reading.candidates[0]
+    if reading.uncleared:
+        return "NEW GROUP? " + hint(commands.CLEAR), "CLEAR?"
     if candidate.wrong:
         words = ("SLIP " if reading.rescued else "LIAR ") + str(candidate.wrong)
         return words, words
-    if candidate.mishap:
-        missing = candidate.mishap.kind == MISSING
-        return ("A CARD IS MISSING", "MISSING") if missing else ("PUT BACK WRONG", "BAD BACK")
+    if mishap := candidate.mishap:  # These are guesses, until the spectators confirm the cards.
+        if mishap.kind == MISSING:
+            return "A CARD MISSING?", "MISSING?"
+        if mishap.kind == DISTURBED:
+            return "MIXED? RESTACK", "RESTACK?"
+        return "REVERSED/BAD BACK" if candidate.backward else "PUT BACK WRONG?", "BACK?"
     if reading.unsure:
         return f"CHECK BUTTON {reading.unsure}", f"CHECK {reading.unsure}"
     return ("REVERSED", "REVERSE") if candidate.backward else ("", "")
@@ -137,7 +144,9 @@ def _name(page: "Page", reading: "Reading") -> tuple[str, str]:
     part = f"{page.first // pages.PER_PAGE + 1}/{screens}" if screens > 1 else "IN ORDER"
     if page.kind == pages.PUT_BACK:
         return "PUT BACK " + part, "PUT BACK"
-    return ("MISSING", "MISSING") if page.total == 1 else ("RESTACK " + part, "RESTACK")
+    return (
+        ("MISSING, IF RIGHT", "MISSING?") if page.total == 1 else ("RESTACK? " + part, "RESTACK?")
+    )
 
 
 def _span(page: "Page") -> str:

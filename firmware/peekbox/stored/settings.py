@@ -32,7 +32,10 @@ def decode(data: bytes) -> "dict[str, Any] | None":
 
 
 class Settings:
-    """`lost` says that there was a record, but the defaults had to take its place."""
+    """`lost` says that there was a record, but the defaults had to take its place.
+
+    `failures` counts the saves that did not work.
+    """
 
     def __init__(self, port: "Port") -> None:
         self._port = port
@@ -40,6 +43,7 @@ class Settings:
         values = decode(data) if data else {}
         self.lost = values is None
         self.values: "dict[str, Any]" = values or {}
+        self.failures = 0
         self._changed = self.lost
 
     def set(self, key: str, value: object) -> None:
@@ -81,4 +85,5 @@ class Settings:
                 self._port.save_record(encode(self.values))
                 self._changed = False
             except OSError as error:
+                self.failures += 1
                 print("peekbox: settings not saved:", error)

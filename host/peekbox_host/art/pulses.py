@@ -37,13 +37,17 @@ def card_code(name: str, suit_order: str) -> str:
 
 
 def question_code(trait: Trait, suit_order: str) -> str:
-    """A suit alone; or a very long pulse for "any suit", then a value, or the least and most."""
+    """A suit is spelt alone. Otherwise a very long pulse is followed by the values asked about.
+
+    Those are one value, or the least and the most of a range, or 2, 4 and 6 for "even".
+    """
     if trait.suit:
         return "." * (suit_order.index(trait.suit) + 1)
     if 0 in trait.values:
         return _FIVE_SHORTS
-    ends = dict.fromkeys((trait.values[0], trait.values[-1]))
-    return " ".join([DOUBT, *map(number, ends)])
+    even = trait.values.step == 2
+    values = trait.values[:3] if even else dict.fromkeys((trait.values[0], trait.values[-1]))
+    return " ".join([DOUBT, *map(number, values)])
 
 
 def _figures(text: str) -> str:

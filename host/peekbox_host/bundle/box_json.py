@@ -34,6 +34,8 @@ def routine_config(routine: Routine, trick: Trick, table: str) -> dict[str, Any]
         "spectators": trick.spectators,
         "dealt": bool(trick.deck),
         "stack": stack_name(trick),
+        # Routines with the same signal can take over each other's answers.
+        "signal": stack_name(trick) + trick.letters if trick.deck else "",
     }
     if entry == "sensor":
         config["by"] = routine.by

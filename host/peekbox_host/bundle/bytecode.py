@@ -10,7 +10,7 @@ from peekbox_host.errors import BoardError
 
 @cache
 def mpy(path: str, source: bytes) -> bytes:
-    """With its path and line numbers, so that an error on a board says where it happened."""
+    """Without line numbers, which would take several KiB of a Pico's memory."""
     try:
         import mpy_cross
     except (ImportError, SystemExit):  # It exits if its package lacks the program.
@@ -20,7 +20,7 @@ def mpy(path: str, source: bytes) -> bytes:
         given, made = Path(folder, "in.py"), Path(folder, "out.mpy")
         given.write_bytes(source)
         try:
-            command = [mpy_cross.mpy_cross, "-s", path, "-o", made, given]
+            command = [mpy_cross.mpy_cross, "-O3", "-s", path, "-o", made, given]
             subprocess.run(command, check=True, capture_output=True, timeout=60)
         except (OSError, subprocess.SubprocessError) as error:
             raise BoardError(f"mpy-cross failed on {path}: {error}. Reinstall peekbox.") from None

@@ -20,9 +20,13 @@ def _lines(result: Result) -> list[str]:
         lines.append(f"and {len(candidates) - _MOST_LINES} more, which --json lists")
     if "unsure_button" in result:
         lines.append(f"Button {result['unsure_button']} counted, but may not have been a tap.")
+    if "uncleared" in result:
+        lines.append("If this is a new group, clear the box and enter their answers again.")
     if status == "waiting":
         return ["Waiting for answers."]
-    if status == "ambiguous":
+    if number := result.get("ask_spectator"):
+        heading = f"That does not settle it. Have spectator {number} name their card."
+    elif status == "ambiguous":
         heading = f"{len(candidates)} readings fit. Take another answer, or ask about one card:"
     elif status == "impossible":
         heading = "Nothing fits those answers. " + (
@@ -40,8 +44,12 @@ def _candidate(fields: Result) -> str:
     if "wrong_answer" in fields:
         notes.append(f"answer {fields['wrong_answer']} was wrong")
     if "missing" in fields:
-        notes.append(f"the {fields['missing']} is missing from the deck")
+        notes.append(f"if so, the {fields['missing']} is missing from the deck")
     if "put_back_wrong" in fields:
-        notes.append(f"{' '.join(fields['put_back_wrong'])} went back the wrong way round")
+        guess = "or else" if fields.get("reversed") else "if so,"
+        run = " ".join(fields["put_back_wrong"])
+        notes.append(f"{guess} {run} went back the wrong way round")
+    if "disturbed" in fields:
+        notes = ["if so, the deck was disturbed and must be stacked again"]
     named: str = " ".join(fields["cards"]) if "cards" in fields else fields["value"]
     return f"{named}  ({', '.join(notes)})" if notes else named

@@ -46,7 +46,8 @@ def run(args: argparse.Namespace) -> int:
         print(pictures.as_text(simulator.picture(), shutil.get_terminal_size().columns))
     if isinstance(simulator, phone.WithPhone) and simulator.spoken and not args.json:
         print(f"The phone says: {simulator.spoken}")
-    return report(simulator.result(), args.json)
+    result = simulator.result() | {"sure": simulator.sure, "felt": simulator.felt()}
+    return report(result, args.json)
 
 
 def _simulator(show: Show) -> Simulator:

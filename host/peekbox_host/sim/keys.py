@@ -19,6 +19,7 @@ def perform(simulator: Simulator, keys: str) -> None:
     """Nothing is pressed unless the whole script can be read."""
     words = re.findall(r"press:[^\s,]*(?:,[0-9]+@[^\s,]*)*|[^\s,]+", keys.lower())
     for step in [_step(word, simulator) for word in words]:
+        simulator.key_began_ms = simulator.clock.ms
         step(simulator)
 
 

@@ -15,7 +15,7 @@ def enter_card(simulator: Simulator, card: Card) -> None:
 def mark_gone(simulator: Simulator, card: Card) -> None:
     """Or put it back. If a spectator is holding it, by their button; otherwise by its name."""
     reading, names = simulator.reading, simulator.trick.names
-    hand = reading.candidates[0].hand(reading.count) if reading.settled else b""
+    hand = reading.hand() if reading.settled else b""
     held = [names[label] for label in hand]
     if card.name in held and pages.current(reading, True).kind != pages.MEND:
         _choose(simulator, commands.GONE, held.index(card.name))

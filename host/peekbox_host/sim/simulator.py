@@ -7,8 +7,9 @@ from peekbox.box import Box
 from peekbox.decode.reading import Reading
 from peekbox.inputs import commands
 from peekbox.inputs.palette import slot
+from peekbox.outputs.cues import BEATS
 from peekbox.outputs.motor import Motor
-from peekbox.outputs.view import TEXT, View
+from peekbox.outputs.view import SURE, TEXT, View
 from peekbox.show.dialogs import Dialog
 from peekbox.show.scene import Show
 from peekbox.start import Supervisor
@@ -44,6 +45,7 @@ class Simulator:
         self.bundle = bundle
         self.clock = Clock(start_ms)
         self.port = FakePort(bundle.files, self.clock)
+        self.key_began_ms = start_ms
         self.panel: Panel | None = None
         self.supervisor = Supervisor(self.port)
         if display := self.port.config["display"]:
@@ -172,9 +174,26 @@ class Simulator:
         return self.pixels()
 
     def result(self) -> Result:
-        """What `peekbox sim --json` prints."""
+        """The reading that the outputs have, as `peekbox sim --json` gives it."""
         done = self.reading.finished and not self.box.view.fleeting
         return {**result(self.trick, self.reading), "done": done}
+
+    @property
+    def sure(self) -> bool:
+        """Whether the screen has its tick; or would have, on a box without one."""
+        return self.box.view.trust == SURE and not self.box.view.dark
+
+    def felt(self) -> str:
+        """The motor's pulses since `key_began_ms`, put back into the code of `cues`."""
+        code, last_end = "", None
+        for start, end in self.port.pulses:
+            if start >= self.key_began_ms:
+                beat_ms = self.supervisor.parts.beat_ms()
+                rest = (start - (last_end or start)) / beat_ms
+                code += "/" if rest > BEATS["/"][1] else " " if rest > BEATS[" "][1] + 1 else ""
+                code += min(".-=", key=lambda mark: abs(BEATS[mark][0] * beat_ms - (end - start)))
+                last_end = end
+        return code
 
     def _motors(self) -> list[Motor]:
         return [output for output in self.box.outputs if isinstance(output, Motor)]

@@ -70,21 +70,22 @@ def _answers(routine: Routine, told: Signal) -> int:
 def traits(cards: tuple[Card, ...], asked: str = "") -> tuple[Trait, ...]:
     """What to fish with, most natural first. Ranks and suits between them part any two cards.
 
-    Colour is never asked, nor high or low if that was `asked` already, as a spectator who got it
+    Colour is never asked, nor low or even if that was `asked` already, as a spectator who got it
     wrong would do so again.
     """
 
-    def values(question: str, least: int, most: int) -> Trait:
-        held = frozenset(at for at, card in enumerate(cards) if least <= card.rank <= most)
-        return Trait(question, held, values=range(least, most + 1))
+    def values(question: str, ranks: range) -> Trait:
+        held = frozenset(at for at, card in enumerate(cards) if card.rank in ranks)
+        return Trait(question, held, values=ranks)
 
-    found = [values("a picture?", 11, 13)]
+    found = [values("a picture?", range(11, 14))]
     for suit, word in SUIT_WORDS.items():
         held = frozenset(at for at, card in enumerate(cards) if card.rank and card.suit == suit)
         found.append(Trait(f"a {word[:-1]}?", held, suit=suit))
     if asked != "high-low":
-        found.append(values("ace to 7?", 1, 7))
-    found += [values("7 to 10?", 7, 10), values("2 to 5?", 2, 5)]
+        found.append(values("low (A-7)?", range(1, 8)))
+    if asked != "odd-even":
+        found.append(values("even (2-10)?", range(2, 11, 2)))
     for rank, name in enumerate(RANK_NAMES):
-        found.append(values(_RANK_WORDS.get(rank, f"a {name}") + "?", rank, rank))
+        found.append(values(_RANK_WORDS.get(rank, f"a {name}") + "?", range(rank, rank + 1)))
     return tuple(each for each in found if each.labels)

@@ -1,0 +1,113 @@
+"""Hold 5 leads out of any trouble: by the likely faults, and then by named cards."""
+
+import random
+
+import pytest
+
+from peekbox_host import read
+from support import evening, motor, screen, truth
+from support.box import box, play
+from support.evening import enter, named
+from support.fishing import fish, holds
+from support.truth import MNEMONICA, UNIVERSAL
+
+QD = ["QD", "JD", "4S", "8D", "AD", "9C"]
+TWO_RUNS = UNIVERSAL[:3] + UNIVERSAL[30:33]
+
+
+@pytest.mark.parametrize(("deck", "cards"), [("universal", UNIVERSAL), ("mnemonica", MNEMONICA)])
+@pytest.mark.parametrize("mishap", [*evening.SHUFFLES, evening.shuffled])
+def test_a_disturbed_deck_ends_on_the_cards_held_and_never_with_a_tick(deck, cards, mishap):
+    prop, chance = evening.hurried(box(deck=deck)), random.Random(2)
+    for _ in range(3):
+        hand = evening.disturbed_hand(cards, mishap, chance)
+        enter(prop, truth.answers(hand))
+        evening.way_out(prop, hand)
+        assert (screen.cards(prop.pixels()), prop.sure) == (hand, False)
+
+
+@pytest.mark.parametrize("keys", ["1 3 4 5", "3 6"])
+def test_a_named_card_is_believed_over_two_wrong_colours_or_all_six(keys):
+    prop = box()
+    play(prop, f"{keys} hold:1 known:6=9C")
+    assert (named(prop), "disturbed" in prop.result()["candidates"][0]) == (QD, False)
+
+
+def test_the_first_rescue_doubts_a_reply():
+    prop, hand = box(spectators=5), UNIVERSAL[:5]
+    enter(prop, truth.answers(hand))
+    question = prop.reading.question
+    play(
+        prop,
+        "2" if holds(hand[question.place], prop.trick.traits[question.trait].question) else "1",
+    )
+    assert named(prop) != hand
+    play(prop, "hold:5")
+    fish(prop, hand)
+    assert (named(prop), prop.sure) == (hand, False)
+
+
+def test_it_asks_for_a_card_by_sight_and_by_touch_and_waits_for_it():
+    prop = evening.hurried(box(motor=True))
+    play(prop, "1 6 hold:1 hold:5 hold:5")
+    assert motor.after(prop, "hold:5") == motor.after(prop, "hold:5") == "= ..-- ."
+    assert "ASK #1 TO NAME THEIRS" in screen.lines(prop.pixels())
+    play(prop, "wait:90000 2 2 2 3")
+    assert prop.reading.known == ((1, (UNIVERSAL.index("7H"),)),)
+
+
+def test_a_disturbed_deck_is_to_be_restacked_and_nothing_is_said_of_its_next_cards():
+    prop = box(motor=True)
+    enter(prop, truth.answers(TWO_RUNS))
+    play(prop, f"known:1={TWO_RUNS[0]} known:6={TWO_RUNS[5]}")
+    fish(prop, TWO_RUNS)
+    assert prop.result()["candidates"] == [{"position": 1, "cards": TWO_RUNS, "disturbed": True}]
+    assert "MIXED? RESTACK" in screen.text(prop.pixels())
+    assert motor.after(prop, "hold:1").endswith("/= -.-.")
+    assert motor.after(prop, "hold:1+2") == "......"
+    assert screen.cards(play(prop, "hold:2 " * 7)) == TWO_RUNS
+    assert motor.after(prop, "hold:6") == "-- -.-."
+    assert "RESTACK THE DECK" in screen.lines(prop.pixels())
+
+
+def test_a_card_that_is_named_again_is_taken_from_whoever_had_it():
+    prop = box()
+    play(prop, "1 2 4 5 hold:1 known:2=QD known:1=QD")
+    assert named(prop) == QD
+
+
+def test_a_glimpse_whose_top_card_was_missing():
+    result = read("JD", trick="glimpse", deck="si-stebbins", known="1=4H")
+    [only] = result["candidates"]
+    assert (only["cards"], only["missing"]) == (["4H", "7S", "10D", "KC", "3H", "6S"], "AC")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_read_lists_16_at_most_or_says_whom_to_ask_and_agrees_with_the_box(seed):
+    chance = random.Random(seed)
+    hand = evening.disturbed_hand(
+        UNIVERSAL, chance.choice([evening.riffle, evening.shuffled]), chance
+    )
+    prop, known = evening.hurried(box()), []
+    enter(prop, truth.answers(hand))
+    for place in chance.sample(range(6), 6):
+        known.append(f"{place + 1}={hand[place]}")
+        play(prop, f"known:{known[-1]}")
+        result = read(truth.answers(hand), known=",".join(known))
+        assert {**result, "done": True} == prop.result()
+        assert len(result["candidates"]) <= 16
+        assert result["candidates"] or result["ask_spectator"]
+        assert all(each["cards"][place] == hand[place] for each in result["candidates"])
+    assert [each["cards"] for each in result["candidates"]] == [hand]
+
+
+def test_fishing_asks_only_what_a_mind_reader_would():
+    prop, asked = evening.hurried(box(spectators=4)), set()
+    for top in range(52):
+        enter(prop, truth.answers(truth.deal(UNIVERSAL, top, 4)))
+        for keys in ("", "hold:5"):
+            play(prop, keys)
+            if question := prop.reading.question:
+                asked.add(prop.trick.traits[question.trait].question)
+    suits = {f"a {suit}?" for suit in ("club", "heart", "spade", "diamond")}
+    assert asked <= suits | {"a picture?", "low (A-7)?", "even (2-10)?"}
