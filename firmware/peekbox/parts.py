@@ -43,6 +43,7 @@ OUTPUTS = (
 
 GESTURES = "inputs.gestures.Gestures"
 SPELLING = "show.spelling.spell"
+WHERE = "show.where.Where"
 LINK = "radio.link.Link"
 
 # A Pico runs from 1.8 to 5.5 V, so any other reading is a fault of the measurement.

@@ -26,5 +26,8 @@ def read(answers: str, **options: object) -> dict[str, _Any]:
         for key, value in options.items()
         if value is not None
     }
-    gone, known = (text(given.pop(key), key) if key in given else None for key in ("gone", "known"))
-    return read_answers(answers, amended(Routine(), given, ""), gone, known)
+    gone, known, where_is = (
+        text(given.pop(key), key) if key in given else None for key in ("gone", "known", "where_is")
+    )
+    at = given.pop("at", None)
+    return read_answers(answers, amended(Routine(), given, ""), gone, known, where_is, at)

@@ -2,6 +2,7 @@
 
 import re
 
+from peekbox_host.config.values import whole
 from peekbox_host.decks.cards import Card
 from peekbox_host.decks.model import Deck
 from peekbox_host.decks.prose import quoted
@@ -54,6 +55,17 @@ def known_labels(
         if not known[place]:
             raise PeekboxError(f"{held.name} is both in --gone and in --known. Keep one.")
     return list(known.items())
+
+
+def sought(
+    text: str, at: object, trick: Trick, absent: tuple[int, ...]
+) -> tuple[tuple[int, ...], int]:
+    """From `--where-is` and `--at`: every copy of the card, and the number or 0."""
+    name = card(text, trick, "--where-is").name
+    copies = tuple(x for x, each in enumerate(trick.names) if each == name and x not in absent)
+    if not copies:
+        raise PeekboxError(f"{name} is both in --gone and in --where-is. Keep one.")
+    return copies, 0 if at is None else whole(at, 1, len(trick.names) - len(absent), "--at")
 
 
 def _deck(trick: Trick, where: str) -> Deck:

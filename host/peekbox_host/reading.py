@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from peekbox.decode.engine import DISTURBED, MISSING
+from peekbox.decode.engine import DISTURBED, MISSING, Candidate
 from peekbox.decode.performance import FULL, Performance
 from peekbox.decode.reading import Reading
 from peekbox.stored.table import MISSED, Table
@@ -18,9 +18,14 @@ Result = dict[str, Any]
 
 
 def read_answers(
-    typed: str, routine: Routine, gone: str | None = None, known: str | None = None
+    typed: str,
+    routine: Routine,
+    gone: str | None = None,
+    known: str | None = None,
+    where_is: str | None = None,
+    at: object = None,
 ) -> Result:
-    """Decode as many answers as were typed. `gone` and `known` are as their flags take them."""
+    """Decode as many answers as were typed. The last four are as their flags take them."""
     trick, answers = _planned(typed, routine)
     performance = Performance(tables.table_for(trick), trick.spectators, FULL)
     absent = () if gone is None else named.gone_labels(gone, trick)
@@ -28,6 +33,10 @@ def read_answers(
     if known is not None:
         for place, labels in named.known_labels(known, trick, absent):
             reading = performance.know(reading, place, labels, [])
+    if where_is is not None:
+        reading = reading.but(sought=named.sought(where_is, at, trick, absent))
+    elif at is not None:
+        raise PeekboxError("--at needs the card that is to lie there. Add --where-is 7C.")
     return result(trick, reading)
 
 
@@ -96,6 +105,8 @@ def result(trick: Trick, reading: Reading) -> Result:
                 fields["missing"] = cards[0]
             else:
                 fields["put_back_wrong"] = cards
+        if reading.sought and "disturbed" not in fields:
+            fields |= _located(trick, candidate, reading)
         described.append(fields)
     if trick.deck:
         described.sort(key=lambda fields: (fields["position"], fields.get("reversed", False)))
@@ -106,3 +117,14 @@ def result(trick: Trick, reading: Reading) -> Result:
     }
     given = {key: value for key, value in notes.items() if value}
     return {"status": reading.status, "candidates": described, **given}
+
+
+def _located(trick: Trick, candidate: Candidate, reading: Reading) -> Result:
+    from peekbox.show.where import locate  # Only now, so that a plain `read` starts quickly.
+
+    if not (reading.sought and (found := locate(candidate, reading))):
+        return {}
+    depth, cut, bottom = found
+    return {"depth": depth} | (
+        {"cut": cut, "bottom": trick.names[bottom]} if reading.sought[1] else {}
+    )

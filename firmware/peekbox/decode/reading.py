@@ -29,6 +29,7 @@ if TYPE_CHECKING:
         wanted: int
         unsure: int
         uncleared: bool
+        sought: tuple[tuple[int, ...], int] | None
         page: int
 
 
@@ -62,6 +63,7 @@ class Reading:
     wanted = 0  # The number of a spectator who is to be asked to name their card.
     unsure = 0  # A button whose tap counted, but may have been meant as something else.
     uncleared = False  # Whether the taps of two groups may have been mixed up.
+    sought: "tuple[tuple[int, ...], int] | None" = None  # See `show.where`.
     page = 0  # Which of its `pages` is to be shown.
 
     def but(self, **changes: "Unpack[Changes]") -> "Reading":

@@ -97,6 +97,9 @@ class Frames:
         if item is not None and body == views.QUESTION:
             who, what = assets.rows(banks.WHO, view.first - 1), assets.rows(banks.TRAIT, item)
             return who + what if self._tall else [left + right for left, right in zip(who, what)]
+        if body == views.NUMBER:
+            figures = [assets.rows(banks.FIGURE, int(figure)) for figure in str(item)]
+            return [_centred(b"".join(row)) for row in zip(*figures)]
         if body == views.ADVICE:
             rows = zip(assets.rows(banks.CELL, view.labels[0]), view.lines)
             return gap + [_centred(row + self._text(f" {line:11}")) for row, line in rows]

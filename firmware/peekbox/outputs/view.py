@@ -25,6 +25,7 @@ NO_MATCH = "no match"  # A sign, and one of the `lines`.
 QUESTION = "question"  # What to ask spectator number `first`: the trait `item`, or else a label.
 ONE = "one"  # One label, large.
 SEVERAL = "several"  # Up to six `labels`.
+NUMBER = "number"  # The number `item`, large.
 ADVICE = "advice"  # One label, with three `lines` beside it.
 
 # How a cue takes its turn on the motor.

@@ -1,7 +1,7 @@
 """Puts a view into words, for receivers that have no pictures."""
 
 from peekbox import const
-from peekbox.outputs.view import ADVICE, DOUBTFUL, QUESTION
+from peekbox.outputs.view import ADVICE, DOUBTFUL, NUMBER, QUESTION
 from peekbox.stored.table import MISSED
 
 TYPE_CHECKING = const(False)
@@ -41,6 +41,8 @@ class Caption:
             self.lines = [f"ASK #{view.first}"] * table.dealt + [what]
             return
         self.labels, self.first = labels, view.first
-        if view.item is not None:
+        if view.body == NUMBER:
+            self.labels = [str(view.item)]
+        elif view.item is not None:
             prompt = table.text(b"P", view.item) if table.section(b"P") else f"#{view.item + 1}"
             self.lines = prompt.split("\n") + self.lines

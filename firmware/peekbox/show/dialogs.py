@@ -18,6 +18,8 @@ ALL_BACK = "all back"  # This and the next two are over, and ask for nothing.
 ANSWERED = "answered"
 CANCELLED = "cancelled"
 
+WHERE = "where"  # In place of a command, for the dialogs of `show.where`, which no hold opens.
+
 # A card is three taps of buttons 1 to 4: its suit, its row, and its place in the row.
 SUITS = ("CLUBS", "HEARTS", "SPADES", "DIAMONDS")
 ROWS = (("A", "2", "3", "4"), ("5", "6", "7", "8"), ("9", "10", "J", "Q"), ("K", "JOKER"))
@@ -29,6 +31,7 @@ _HEADINGS = {
     commands.TRICK: "WHICH TRICK?",
     commands.GONE: "WHOSE CARD IS GONE?",
     commands.NAMED: "WHO NAMED A CARD?",
+    WHERE: "WHERE IS WHICH CARD?",
 }
 
 
@@ -114,7 +117,10 @@ class Dialog:
             any_card = "AGAIN: ANY CARD" if self.command == commands.GONE else ""
             lines = [keys, again or any_card, commands.hint(commands.UNDO) + ": CANCEL"]
         else:
-            heading = "GONE, OR BACK?" if self.chosen is None else f"CARD OF #{self.chosen + 1}?"
+            if self.chosen is not None:
+                heading = f"CARD OF #{self.chosen + 1}?"
+            elif self.command == commands.GONE:
+                heading = "GONE, OR BACK?"
             all_back = self.command == commands.GONE and not self.card
             keys = "5=ALL BACK  6=CANCEL" if all_back else "6=UNDO" if self.card else "6=CANCEL"
             lines = (_in_pairs(self._card_choices()) + [""])[:2] + [keys]

@@ -147,7 +147,13 @@ class Evening:
 
     def turn_to(self, page: int) -> None:
         """Show another page of the reading. That is no step, so undo passes over it."""
-        self.reading = self.reading.but(page=page)
+        self.reading = self.reading.but(page=page, sought=None)
+
+    def seek(self, reading: Reading) -> None:
+        """Go on to a reading with a `sought` card. The taps for that were no new group's."""
+        self._watch = None
+        self._step(reading)
+        self.reading = reading
 
     def clear(self) -> None:
         """Make ready for the next group."""
@@ -212,6 +218,8 @@ class Evening:
     def _step(self, reading: Reading) -> None:
         """Go on to a reading. Once a new entry has begun, undo cannot reach the last group's."""
         past, before = self._past, self.reading
+        if reading.sought:  # Only `seek` keeps it: after any other step it may be wrong.
+            reading = reading.but(sought=None)
         if reading.answers and not before.answers and not (past and past[-1].under_way):
             past = []
         self._keep(reading)

@@ -5,7 +5,7 @@ from peekbox.decode.engine import WAITING
 from peekbox.inputs import commands
 from peekbox.outputs import cues
 from peekbox.outputs.view import DEFER, FOLLOW, INSIST, INTERRUPT
-from peekbox.parts import SPELLING, load
+from peekbox.parts import SPELLING, WHERE, load
 from peekbox.show import dialogs, pages, telling
 from peekbox.show.dialogs import Dialog
 from peekbox.show.evening import Evening
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from peekbox.inputs.sensor import Sensor
     from peekbox.outputs.view import View
     from peekbox.parts import Parts
+    from peekbox.show.where import Where
 
 # The states of the screen.
 _LIT = const(0)
@@ -40,6 +41,7 @@ class Show:
     def __init__(self, parts: "Parts") -> None:
         self._parts = parts
         self._spell = load(SPELLING) if parts.config["spells"] else None
+        self._where: "Where | None" = load(WHERE)() if parts.config["where"] else None
         self.evening = Evening(parts)
         self.dialog: "Dialog | None" = None
         self._pending: tuple[tuple[int, ...], ...] = ()
@@ -85,8 +87,7 @@ class Show:
         if event.kind == commands.TOUCH:
             return self._view()
         if event.kind == commands.TAP:
-            if not self.dialog and self.evening.reading.wanted:
-                self.dialog = self._naming()
+            self.dialog = self.dialog or self._awaited()
             view = self._answer(self.dialog, event) if self.dialog else self._tap(event)
         elif event.kind == commands.HOLD:
             view = self._hold(event.command)
@@ -170,7 +171,8 @@ class Show:
     def _done(self) -> "View | None":
         if self.evening.reading.finished:
             self.evening.note_done()
-            self.evening.turn_to(0)
+            if not self.evening.reading.sought:
+                self.evening.turn_to(0)
             return self._view(spell=AGAIN)
         return self._view(spell=RESULT) if self.evening.finish() else None
 
@@ -247,6 +249,13 @@ class Show:
             return None
         return self._ask(self._naming())
 
+    def _awaited(self) -> "Dialog | None":
+        """The dialog that a tap begins with no hold before it, because the view asks for one."""
+        reading = self.evening.reading
+        if self._where and self.evening.routine.config["where"] and not reading.wanted:
+            return self._where.dialog(reading)
+        return self._naming() if reading.wanted else None
+
     def _naming(self) -> Dialog:
         """The dialog for a named card, turned to the spectator whose card is wanted, if any is."""
         reading = self.evening.reading
@@ -261,6 +270,8 @@ class Show:
     def _answer(self, asked: Dialog, event: "Event") -> "View | None":
         clean = len(event.buttons) == 1 and not event.unsure  # A slow press may be a hold given up.
         dialog = asked.tapped(event.buttons[0]) if clean else None
+        if asked.command == dialogs.WHERE:
+            self.evening.note_tap(event.buttons, None)
         if not dialog:
             return None
         self.dialog = dialog if dialog.step == dialogs.CARD else None
@@ -270,6 +281,12 @@ class Show:
             return self._view(cues.UNDO)
         if dialog.step == dialogs.ALL_BACK:
             return self._view(cues.BACK, spell=RESULT * self.evening.mark(()))
+        if self._where and dialog.command == dialogs.WHERE:
+            found = self._where.seek(dialog, self.evening.reading, self.evening.routine.table)
+            if isinstance(found, str):
+                return self._view(cues.REFUSED, notice=found)
+            self.evening.seek(found)
+            return self._view(spell=RESULT)
         labels = self.evening.routine.table.labels_named(dialog.card_name()) if dialog.card else ()
         if dialog.card and not labels:
             return self._view(cues.REFUSED, notice="NO SUCH CARD")
@@ -370,7 +387,9 @@ class Show:
             view = telling.view_of(reading, evening.routine, fleeting, notice, self._locked)
         view.dark = self._screen in (_BLANKED, _ASLEEP)
         view.cue, view.manner, view.trouble = cue, manner, self._parts.link_trouble()
-        if spell and self._spell:
+        if self._where and reading.sought and not self.dialog:
+            self._where.tell(view, reading, not (notice or self._locked), bool(spell))
+        elif spell and self._spell:
             self._spell(view, reading, spell)
         self.shown = reading
         return view

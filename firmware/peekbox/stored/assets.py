@@ -38,7 +38,8 @@ WHO = 6  # A spectator.
 TRAIT = 7  # A fishing question.
 SIGN = 8  # One of the signs below.
 TRAIT_PULSES = 9  # A fishing question.
-BANKS = 10
+FIGURE = 10  # One of 0 to 9, as large as a label.
+BANKS = 11
 
 READY_SIGN = 0
 SLIP_SIGN = 1

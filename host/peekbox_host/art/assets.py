@@ -32,8 +32,10 @@ class Drawn(NamedTuple):
     banks: dict[int, _Bank]
 
 
-def draw(trick: Trick, table: Table, suit_order: str, height: int | None, sequence: bool) -> Drawn:
-    """For a panel of this height, or none. A `sequence` of answers needs prompts."""
+def draw(
+    trick: Trick, table: Table, suit_order: str, height: int | None, sequence: bool, where: bool
+) -> Drawn:
+    """For a panel of this height, or none. A `sequence` needs prompts, and `where` figures."""
     questions = [pulses.question_code(trait, suit_order) for trait in trick.traits]
     banks = {
         assets.PULSES: _Bank(1, [code.encode() for code in pulses.codes(trick, suit_order)]),
@@ -41,6 +43,8 @@ def draw(trick: Trick, table: Table, suit_order: str, height: int | None, sequen
     }
     if height:
         banks |= _pictures(table.data, height == 64, trick.named, sequence)
+    if height and where:
+        banks[assets.FIGURE] = _figures(6 if height == 64 else 3)
     return Drawn(table, banks)
 
 
@@ -93,6 +97,12 @@ def _pictures(data: bytes, tall: bool, count: int, sequence: bool) -> dict[int, 
         banks[assets.PROMPT] = _bank(pictures, WIDTH, pages)
         banks[assets.LEGEND] = _legend(table, tall)
     return banks
+
+
+def _figures(pages: int) -> _Bank:
+    """Each has a margin, so that several can stand side by side."""
+    figures = [labels.large(str(figure), WIDTH // 4, 8 * pages) for figure in range(10)]
+    return _bank(figures, max(figure.width for figure in figures) + 4, pages)
 
 
 def _prompt(table: Table, text: str, pages: int) -> Picture:

@@ -129,4 +129,5 @@ def _drawn(show: Show, routine: Routine, trick: Trick) -> assets.Drawn:
     seen = display or show.settings.receiver
     table = tables.table_for(trick if seen else trick._replace(traits=()))
     sequence = tricks.input_for(routine, trick) != "six"
-    return assets.draw(trick, table, show.settings.suit_order, display and display[1], sequence)
+    height = display and display[1]
+    return assets.draw(trick, table, show.settings.suit_order, height, sequence, routine.where)

@@ -32,6 +32,7 @@ def routine_config(routine: Routine, trick: Trick, table: str) -> dict[str, Any]
         "input": entry,
         "ending": "hold" if entry == "six" else "auto" if trick.auto else "full",
         "spectators": trick.spectators,
+        "where": routine.where,
         "dealt": bool(trick.deck),
         "stack": stack_name(trick),
         # Routines with the same signal can take over each other's answers.
@@ -51,6 +52,7 @@ def box_config(show: Show, routines: list[dict[str, Any]]) -> dict[str, Any]:
         "idle_seconds": settings.idle_seconds,
         "tap_to_spell": settings.tap_to_spell,
         "spells": bool(settings.motor or settings.receiver),
+        "where": any(routine["where"] for routine in routines),
         "display": None,
         "motor": None,
         "battery": None,

@@ -54,7 +54,7 @@ def _loaded_by_name(config: dict[str, Any]) -> list[str]:
     else:
         inputs = {routine["input"] for routine in config["routines"]}
         paths += [parts.GESTURES, *(parts.INPUTS[name] for name in inputs)]
-        paths += [parts.SPELLING] * config["spells"]
+        paths += [parts.SPELLING] * config["spells"] + [parts.WHERE] * config["where"]
         scenes = set(parts.SCENES) - {"receiver"}
         if "sensor" not in inputs:
             scenes.remove("calibration")

@@ -17,6 +17,7 @@ _ROUTINE = {
     "answers": ("N|auto", "how many answers to take (as few as will do, up to 6)"),
     "spectators": ("N", "how many cards are dealt (one for each answer)"),
     "either_direction": (None, "allow for counting the spectators from the wrong end"),
+    "where": (None, "let the box tell where any card lies, and cut it to any number"),
     "input": ("six|sequence|sensor", "how answers get into the box (six, where it fits)"),
     "range": ("A..B", "the numbers on the cards; write --range=-4..3 for negative ones"),
     "words": ("FILE", "your own entries, in place of numbers"),

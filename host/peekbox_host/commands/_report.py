@@ -52,4 +52,13 @@ def _candidate(fields: Result) -> str:
     if "disturbed" in fields:
         notes = ["if so, the deck was disturbed and must be stacked again"]
     named: str = " ".join(fields["cards"]) if "cards" in fields else fields["value"]
-    return f"{named}  ({', '.join(notes)})" if notes else named
+    return named + f"  ({', '.join(notes)})" * bool(notes) + _where(fields)
+
+
+def _where(fields: Result) -> str:
+    if "depth" not in fields:
+        return ""
+    words = f"  The card lies at {fields['depth']}, with the dealt cards back."
+    if "cut" in fields:
+        words += f" Cut {fields['cut']}, and the {fields['bottom']} will be on the bottom."
+    return words

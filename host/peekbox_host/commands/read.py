@@ -25,12 +25,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--known", action=Joined, metavar="3=7C", help="a card that a spectator has named"
     )
+    parser.add_argument("--where-is", metavar="7C", help="also give this card's depth")
+    parser.add_argument("--at", metavar="N", help="and the cut that brings it to this depth")
     add_routine_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     routine = routine_from(args)
-    result = read_answers(" ".join(args.typed), routine, args.gone, args.known)
+    result = read_answers(
+        " ".join(args.typed), routine, args.gone, args.known, args.where_is, args.at
+    )
     if result["status"] == "ambiguous" and routine.trick == "deck":
         _warn_if_hopeless(routine)
     return report(result, args.json)

@@ -15,7 +15,7 @@ MOST_ANSWERS = 32
 
 # The tricks that an option belongs to, if not all.
 BELONGS = {
-    **dict.fromkeys(("deck", "spectators"), ("deck", "glimpse")),
+    **dict.fromkeys(("deck", "spectators", "where"), ("deck", "glimpse")),
     **dict.fromkeys(("by", "answers", "either_direction"), ("deck",)),
     "range": ("numbers", "windows"),
     "words": ("numbers", "windows"),
@@ -44,6 +44,7 @@ class Routine(NamedTuple):
     ask_text: str | None = None
     yes_text: str | None = None
     no_text: str | None = None
+    where: bool = False
 
     @property
     def uses_deck(self) -> bool:
@@ -83,7 +84,7 @@ def _checked(key: str, value: object, where: str) -> object:
         return value if value == "auto" else whole(value, 1, MOST_ANSWERS, where, ", or auto")
     if key == "spectators":
         return whole(value, 1, MOST_ANSWERS, where)
-    if key in ("either_direction", "check_cards"):
+    if key in ("either_direction", "check_cards", "where"):
         return truth(value, where)
     if key == "range":
         ends = re.fullmatch(r"\s*([-+]?[0-9]{1,9})\s*\.\.\s*([-+]?[0-9]{1,9})\s*", str(value))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from peekbox_host import named
+from peekbox_host.config.values import whole
 from peekbox_host.errors import PeekboxError
 from peekbox_host.sim import pocket
 from peekbox_host.sim.simulator import GAP_MS, HOLD_MS, PAIR_MS, Simulator
@@ -30,6 +31,8 @@ def _step(word: str, simulator: Simulator) -> Step:
         return _with_cards(word, simulator, _known)
     if word.startswith("glimpse:"):
         return _with_cards(word, simulator, _glimpse)
+    if word.startswith(("where:", "at:")):
+        return _where(word, simulator)
     if word.startswith("card:"):
         return _card(word, simulator)
     if word in ("radio:off", "radio:on"):
@@ -47,7 +50,8 @@ def _step(word: str, simulator: Simulator) -> Step:
         return lambda box: box.power_on(menu=word == "menu")
     raise PeekboxError(
         f"{word[:40]!r} is not a key. Use 1 to 6, 1+6, hold:3, hold:1+6, wait:500 (an hour at "
-        "most), press:6@0-150,1@120-1100, gone:AS, known:3=7C, glimpse:7C, card:R (with "
+        "most), press:6@0-150,1@120-1100, gone:AS, known:3=7C, glimpse:7C, where:7C, at:17, "
+        "card:R (with "
         "--input sensor), radio:off, radio:on, menu or restart, with spaces between."
     )
 
@@ -81,6 +85,19 @@ def _glimpse(text: str, trick: Trick) -> Step:
     if not trick.glimpsed:
         raise PeekboxError("The key glimpse enters a bottom card. Add --trick glimpse.")
     return partial(pocket.enter_card, card=named.card(text, trick, "The key glimpse"))
+
+
+def _where(word: str, simulator: Simulator) -> Step:
+    kind, _, text = word.partition(":")
+    if not simulator.port.config["where"]:
+        raise PeekboxError(f"The key {kind} needs a routine that tells where. Add --where.")
+    if kind == "where":
+        return _with_cards(word, simulator, _sought)
+    return partial(pocket.ask_at, number=whole(text, 1, pocket.HIGHEST_NUMBER, "The key at"))
+
+
+def _sought(text: str, trick: Trick) -> Step:
+    return partial(pocket.ask_where, card=named.card(text, trick, "The key where"))
 
 
 def _timed(word: str) -> Step:

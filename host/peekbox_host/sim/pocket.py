@@ -2,9 +2,12 @@
 
 from peekbox.inputs import commands
 from peekbox.show import dialogs, pages
+from peekbox.show.where import NOUGHT_BUTTON
 from peekbox_host.decks.cards import Card
 from peekbox_host.sim.simulator import HOLD_MS, Simulator
 from peekbox_host.tricks.glimpse import taps
+
+HIGHEST_NUMBER = 60  # That three taps can enter.
 
 
 def enter_card(simulator: Simulator, card: Card) -> None:
@@ -30,6 +33,28 @@ def name_card(simulator: Simulator, place: int, card: Card) -> None:
     """The spectator in this place, from 0, says that this is their card."""
     if _choose(simulator, commands.NAMED, place):
         enter_card(simulator, card)
+
+
+def ask_where(simulator: Simulator, card: Card) -> None:
+    """The card is entered only if the box is ready for one, lest its taps mean something else."""
+    _hold(simulator, commands.DECK)
+    routine = simulator.port.config["routines"][simulator.reading.routine]
+    if routine["where"] and pages.current(simulator.reading, True).kind in pages.ABOUT_THE_DECK:
+        enter_card(simulator, card)
+
+
+def ask_at(simulator: Simulator, number: int) -> None:
+    """Nothing is pressed unless the box has just been asked where a card is."""
+    if simulator.reading.sought:
+        for tap in number_taps(number):
+            simulator.press([tap])
+
+
+def number_taps(number: int) -> list[int]:
+    """The buttons for a number: its tens, then two that add up to its units."""
+    tens = min(number // 10, 5)
+    some = min(number - 10 * tens, 5)
+    return [each or NOUGHT_BUTTON for each in (tens, some, number - 10 * tens - some)]
 
 
 def _choose(simulator: Simulator, command: str, place: int) -> bool:

@@ -47,6 +47,9 @@ ROUTINE = {
         "either_direction": Control(
             "Either direction", "switch", "Allows for counting the spectators from the wrong end."
         ),
+        "where": Control(
+            "Any card at any number", "switch", "Once the cut is known, tells where any card lies."
+        ),
         "words": Control("On the cards", "choice", unset="Numbers", file="words"),
         "range": Control("Numbers", "range"),
         "check_cards": Control(
