@@ -15,3 +15,6 @@ SUMMARIES = {
     commands.GONE: "Card gone: tap whose. Again: any card",
     commands.LOCK: "Lock, or unlock",
 }
+
+# With the tap, these are the five gestures that a whole show can be done with.
+FIRST_TO_LEARN = (commands.DONE, commands.RESCUE, commands.CLEAR, commands.TRICK)

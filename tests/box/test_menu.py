@@ -83,7 +83,7 @@ def test_a_routine_can_be_chosen_by_feel():
 
 def test_a_performance_writes_nothing():
     prop = box()
-    play(prop, "1 6 hold:1 wait:5000 hold:3 hold:3 hold:6 wait:5000")
+    play(prop, "1 6 hold:1 wait:5000 hold:6 wait:5000")
     assert prop.port.record == b""
 
 

@@ -13,7 +13,7 @@ def test_read_and_sim_agree_about_cards_that_are_gone(peekbox):
     keys = truth.six_keys(colours) + " hold:1"
     _, flagged, _ = peekbox("sim", "--gone", "as, Q♥", "--keys", keys, "--json")
     _, pressed, _ = peekbox("sim", "--keys", "gone:AS gone:QH " + keys, "--json")
-    assert flagged == pressed == {**read, "done": True}
+    assert flagged == pressed == {**read, "done": True, "sure": False, "felt": ""}
     assert hand in [each["cards"] for each in read["candidates"]]
 
 
@@ -74,7 +74,12 @@ def test_the_starter_show(peekbox, tmp_path):
     assert result("1 6 hold:1 3")["candidates"][0]["cards"] == UNIVERSAL[:6]
     for number, colours in ((2, "RBBBB"), (3, "RBBB")):
         expected = truth.reading(UNIVERSAL, colours)
-        assert result(f"hold:3+4 {number} 1 hold:1") == {**expected, "done": True}
+        assert result(f"hold:3+4 {number} 1 hold:1") == {
+            **expected,
+            "done": True,
+            "sure": False,
+            "felt": "",
+        }
     assert result("hold:3+4 4 2 1 3")["candidates"][0]["cards"] == UNIVERSAL[:3]
     assert result("hold:3+4 5 2 1 2 1 2 2")["candidates"] == [{"value": "4C"}]
     assert result("hold:3+4 6 1 5 hold:1")["candidates"] == [{"value": "17"}]

@@ -98,6 +98,7 @@ def test_a_word_that_the_box_cannot_draw_is_refused_by_name(peekbox, tmp_path):
     ],
 )
 def test_sim_json(peekbox, keys, expected):
+    expected = {**expected, "sure": expected["done"], "felt": ""}
     assert peekbox("sim", "--keys", keys, "--json")[:2] == (0, expected)
 
 

@@ -112,19 +112,19 @@ def test_only_the_parts_that_the_show_uses_are_drawn(printed, saved):
 
 
 def test_the_gesture_card_suits_the_show(printed, saved):
-    (plain,) = printed("wiring", "--sheet", 1).faces()
-    assert (plain.width, plain.height) == pytest.approx((63, 88), abs=0.1)
-    for words in ("Hold 1 Done", "Hold 4 Undo", "Hold 6 Clear", "That card is red"):
-        assert words in plain.text()
+    front, back = printed("wiring", "--sheet", 1).faces()
+    assert (front.width, front.height) == pytest.approx((63, 88), abs=0.1)
+    assert re.findall(r"Hold [\d+]+", front.text()) == ["Hold 1", "Hold 5", "Hold 6", "Hold 3+4"]
+    assert ("That card is red" in front.text(), "Hold 4 Undo" in back.text()) == (True, True)
     routines = ('by = "suits"\ninput = "sequence"', 'trick = "questions"', 'by = "high-low"')
     lines = ("motor = true", 'suit_order = "SHCD"', *(f"[[routine]]\n{each}" for each in routines))
-    buttons, motor = printed("wiring", "--sheet", 1, "--show", saved("show.toml", *lines)).faces()
-    assert "1yes,2no,1–4CHSD,5missed" in "".join(buttons.text().split())
-    for pair in ("1+2", "3+4", "1+5", "2+6", "1+6"):
-        assert f"Hold {pair}" in buttons.text()
-    assert "That card is high" in buttons.text()
-    assert [word.text for word in motor.words() if len(word.text) == 1][:4] == list("SHCD")
-    assert all(word.bottom < 86 for face in (buttons, motor) for word in face.words())
+    front, back = printed("wiring", "--sheet", 1, "--show", saved("show.toml", *lines)).faces()
+    assert "1yes,2no,1–4CHSD,5missed" in "".join(front.text().split())
+    for pair in ("1+2", "1+5", "2+6", "1+6"):
+        assert f"Hold {pair}" in back.text()
+    assert "That card is high" in front.text()
+    assert "".join(re.findall(r"\b[SHCD]\b", front.text().partition("value")[2])).startswith("SHCD")
+    assert all(word.bottom < 86 for face in (front, back) for word in face.words())
 
 
 def test_the_drilling_template_is_true_size_over_the_carriers_switches(printed):

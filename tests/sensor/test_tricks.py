@@ -53,7 +53,12 @@ def test_fishing_resolves_an_earlier_miss():
 def test_the_sim_command(capsys):
     assert main(["sim", "--input", "sensor", "--json", "--keys", passes("RbBBBr")]) == 0
     printed = json.loads(capsys.readouterr().out)
-    assert printed == {**truth.reading(truth.UNIVERSAL, "RBBBBR"), "done": True}
+    assert printed == {
+        **truth.reading(truth.UNIVERSAL, "RBBBBR"),
+        "done": True,
+        "sure": True,
+        "felt": "",
+    }
 
 
 @pytest.mark.parametrize(

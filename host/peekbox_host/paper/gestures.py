@@ -1,11 +1,11 @@
-"""The card of gestures, with the motor's code on its back."""
+"""The card of gestures: the five to learn on its front, and the rest on its back."""
 
 from peekbox.inputs import commands
 from peekbox.outputs import cues
 from peekbox.show import dialogs
 from peekbox_host.config.show import Show
 from peekbox_host.decks.cards import Card
-from peekbox_host.gestures import SUMMARIES
+from peekbox_host.gestures import FIRST_TO_LEARN, SUMMARIES
 from peekbox_host.paper import fonts
 from peekbox_host.paper.drawing import CREAM, GREY, INK, RED, Drawing, wrapped
 from peekbox_host.paper.fonts import BOLD, MM_PER_POINT, SANS
@@ -15,10 +15,29 @@ from peekbox_host.tricks import input_for, plan
 
 _PULSE_WIDTHS = {".": 0.9, "-": 2.3, "=": 4.2}
 _LABEL_WIDTH = 13.5
+_TOP, _BOTTOM = 9.2, 82.0
+_SIGNAL_HEIGHT = 3.1
+
+# Under each heading, the signals: what each means, and its pulses.
+_Signals = dict[str, list[tuple[str, str]]]
 
 
 def faces(show: Show) -> list[Drawing]:
-    return [_buttons(show), *([_motor(show)] if show.settings.motor else [])]
+    first, rest = _signals(show) if show.settings.motor else ({}, {})
+    holds = {name: _hold(name) for name in SUMMARIES}
+    five = [*_taps(show), *(holds.pop(name) for name in FIRST_TO_LEARN)]
+    rows_of_four = ", ".join([f"{row[0]}–{row[-1]}" for row in dialogs.ROWS[:-1]] + ["K"])
+    five.append(("A card", f"Three taps: suit (♣♥♠♦), row ({rows_of_four}), place in the row"))
+    others = [*holds.values(), (" and ".join(map(str, commands.MENU_BUTTONS)), "At power-on: menu")]
+    lasts = f"A hold lasts {commands.HOLD_MS / 1000:g} seconds"
+    figures = "A number is felt figure by figure, with 0 as ten" * bool(rest)
+    return [_face("Five things", five, first, lasts), _face("The rest", others, rest, figures)]
+
+
+def _hold(command: str) -> tuple[str, str]:
+    ms = commands.hold_ms(command)
+    longer = f" ({ms / 1000:g} s)" * (ms != commands.HOLD_MS)
+    return commands.hint(command).capitalize(), SUMMARIES[command] + longer
 
 
 def _taps(show: Show) -> list[tuple[str, str]]:
@@ -47,96 +66,91 @@ def _taps(show: Show) -> list[tuple[str, str]]:
     return [*rows, ("After done", after)]
 
 
-def _commands() -> list[tuple[str, str]]:
-    rows_of_four = ", ".join([f"{row[0]}–{row[-1]}" for row in dialogs.ROWS[:-1]] + ["K"])
-    rows = []
-    for command, summary in SUMMARIES.items():
-        ms = commands.hold_ms(command)
-        longer = f" ({ms / 1000:g} s)" * (ms != commands.HOLD_MS)
-        rows.append((commands.hint(command).capitalize(), summary + longer))
-    return [
-        *rows,
-        ("A card", f"Tap 1–4 three times: suit (♣♥♠♦), row ({rows_of_four}), place in the row"),
-        (" and ".join(map(str, commands.MENU_BUTTONS)), "While switching on: menu"),
-    ]
+def _signals(show: Show) -> tuple[_Signals, _Signals]:
+    """Those that go with the five gestures, and the others."""
+    order = show.settings.suit_order
+    suits = [(Card(1, suit).label[-1], "." * at) for at, suit in enumerate(order, 1)]
+    six = "." * (order.index("H") + 1) + " " + cues.number(6)
+    first = {
+        "A card: suit, pause, value (long 5, short 1)": [*suits, ("6♥", six), ("joker", ".....")],
+        "Signals": [
+            ("red, yes", cues.SYMBOLS[0]),
+            ("black, no", cues.SYMBOLS[1]),
+            ("cleared", cues.CLEAR),
+            ("which trick", cues.TRICK),
+            ("not sure", cues.DOUBT),
+            ("ask them", cues.DOUBT * 2),
+            ("clear first?", cues.DOUBT + " " + cues.CLEAR),
+            ("name it", cues.DOUBT + cues.NAMED),
+        ],
+    }
+    rest = {
+        "Other signals": [
+            ("3rd button", cues.SYMBOLS[2]),
+            ("4th button", cues.SYMBOLS[3]),
+            ("missed", cues.SYMBOLS[4]),
+            ("undo", cues.UNDO),
+            ("page, blank", cues.TURN),
+            ("refused", cues.REFUSED),
+            ("locked", cues.LOCK),
+            ("unlocked", cues.UNLOCK),
+            ("gone", cues.GONE),
+            ("back", cues.BACK),
+            ("restack", cues.RESTACK),
+            ("not saved", cues.WARNING),
+            ("switched on", cues.POWER_ON),
+            ("low battery", cues.LOW_BATTERY),
+            ("no reading", cues.FAILED),
+            *([("link lost", cues.LINK_LOST)] if show.settings.receiver else []),
+        ],
+        "After “ask them”: who, then a suit, or values": [
+            ("values next", cues.DOUBT),
+            ("J, K: a picture?", ""),
+            ("A, 7: low?", ""),
+            ("2, 4, 6: even?", ""),
+        ],
+    }
+    return first, rest
 
 
-def _buttons(show: Show) -> Drawing:
-    card = pocket_card("The buttons")
-    rows = [*_taps(show), *_commands()]
+def _face(title: str, rows: list[tuple[str, str]], signals: _Signals, foot: str) -> Drawing:
+    """The gestures fill whatever room the signals leave below them."""
+    card = pocket_card(title)
+    lines = sum(1.3 + (len(each) + 1) // 2 for each in signals.values())
+    y = _BOTTOM - lines * _SIGNAL_HEIGHT
+    _gestures(card, rows, y)
+    for heading, each in signals.items():
+        y += 0.8 * _SIGNAL_HEIGHT
+        card.text(heading, MARGIN, y, 7, BOLD, RED)
+        for at, (name, cue) in enumerate(each):
+            x, line = MARGIN + at % 2 * 29, y + (1 + at // 2) * _SIGNAL_HEIGHT
+            card.text(name, x, line, 6.5)
+            _pulses(card, cue, x + 13, line)
+        y = line + 0.5 * _SIGNAL_HEIGHT
+    card.text(foot, MARGIN, 84, 6, colour=GREY)
+    return card
+
+
+def _gestures(card: Drawing, rows: list[tuple[str, str]], bottom: float) -> None:
     room = card.width - 2 * MARGIN - _LABEL_WIDTH - 0.5
-    for size in (8.0, 7.5, 7.0, 6.5, 6.0):
+    for size in (9.0, 8.0, 7.5, 7.0, 6.5, 6.0, 5.5):
         step = size * MM_PER_POINT * 1.22
         heights = [len(wrapped(words, SANS, size, room)) * step for _, words in rows]
-        padding = (72.5 - sum(heights)) / len(rows)
-        if padding >= 0.7:
+        padding = (bottom - _TOP - sum(heights)) / len(rows)
+        if padding >= 0.5:
             break
-    y = 9.2
+    y = _TOP
     for at, ((gesture, words), height) in enumerate(zip(rows, heights, strict=True)):
         if at % 2:
             card.rectangle(Rect(MARGIN, y, card.width - 2 * MARGIN, height + padding), CREAM)
         first = y + (padding + step) / 2
-        card.text(gesture, MARGIN + 0.5, first, size, BOLD, RED)
+        card.text(gesture, MARGIN + 0.5, first, min(size, 7.5), BOLD, RED)
         card.paragraph(words, MARGIN + _LABEL_WIDTH, first, room, size)
         y += height + padding
-    card.text(f"A hold lasts {commands.HOLD_MS / 1000:g} seconds", MARGIN, 84, 6, colour=GREY)
-    return card
 
 
 def _pulses(card: Drawing, cue: str, x: float, y: float) -> None:
     for pulse in cue.strip(" /"):
         if pulse in _PULSE_WIDTHS:
             card.rectangle(Rect(x, y - 0.45, _PULSE_WIDTHS[pulse], 0.9), INK, radius=0.45)
-        x += _PULSE_WIDTHS.get(pulse, 1.6) + 0.55
-
-
-def _motor(show: Show) -> Drawing:
-    card = pocket_card("The motor", "short, long and very long")
-    order = show.settings.suit_order
-    suits = [(Card(1, suit).label[-1], "." * at) for at, suit in enumerate(order, 1)]
-    six = "." * (order.index("H") + 1) + " " + cues.number(6)
-    sections: dict[str, list[tuple[str, str]]] = {
-        "A card: suit, pause, value (long 5, short 1)": [
-            *suits,
-            ("6♥", six),
-            ("joker, minus", "....."),
-        ],
-        "Each press": [
-            ("red, yes, 1st", cues.SYMBOLS[0]),
-            ("black, no, 2nd", cues.SYMBOLS[1]),
-            ("3rd", cues.SYMBOLS[2]),
-            ("4th", cues.SYMBOLS[3]),
-            ("missed", cues.SYMBOLS[4]),
-            ("undo", cues.UNDO),
-            ("clear", cues.CLEAR),
-            ("page, blank", cues.TURN),
-            ("lock", cues.LOCK),
-            ("unlock", cues.UNLOCK),
-            ("which trick?", cues.TRICK),
-            ("who named?", cues.NAMED),
-            ("gone", cues.GONE),
-            ("back", cues.BACK),
-            ("refused", cues.REFUSED),
-            ("restack", cues.RESTACK),
-            ("switched on", cues.POWER_ON),
-            ("low battery", cues.LOW_BATTERY),
-            *([("link lost", cues.LINK_LOST)] if show.settings.receiver else []),
-        ],
-        "Doubt": [
-            ("not the plain reading", cues.DOUBT),
-            ("ask: who, then a suit or a card", cues.DOUBT * 2),
-            ("ask a value, or from and to, as 2–5", cues.DOUBT + " .. -"),
-            ("no reading", cues.FAILED),
-        ],
-    }
-    y = 11.4
-    for heading, rows in sections.items():
-        card.text(heading, MARGIN, y, 7.5, BOLD, RED)
-        columns = 1 if heading == "Doubt" else 2
-        for at, (name, cue) in enumerate(rows):
-            x, line = MARGIN + at % columns * 27.5, y + 3.6 + at // columns * 3.4
-            card.text(name, x, line, 7)
-            _pulses(card, cue, x + (39 if columns == 1 else 16), line)
-        y = line + 4.4
-    card.text("A number goes figure by figure, with 0 as ten", MARGIN, 84, 6, colour=GREY)
-    return card
+        x += _PULSE_WIDTHS.get(pulse, 0.7) + 0.45

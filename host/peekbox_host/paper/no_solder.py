@@ -99,10 +99,10 @@ def _lists(page: Drawing, show: Show, area: Rect) -> None:
         y = area.y + 3 + 6 * number
         if number % 2:
             page.rectangle(Rect(area.x, y - 3, area.width, 6), CREAM)
-        page.text(f"Button {number}", area.x + 2, y, 9, BOLD)
-        page.text(_KEYS[gp][0], area.x + 24, y, 9)
-        page.text(f"pin {pico.physical(gp)}", area.right - 24, y, 9)
-        page.text(f"GP{gp}", area.right - 11, y, 9, colour=GREY)
+        page.text(f"Button {number}", area.x + 1, y, 8, BOLD)
+        page.text(_KEYS[gp][0], area.x + 15, y, 8)
+        page.text(f"pin {pico.physical(gp)}", area.right - 19, y, 8)
+        page.text(f"GP{gp}", area.right - 9, y, 8, colour=GREY)
     if show.board.display != "none" or any(each.input == "sensor" for each in show.routines):
         sda, scl = pico.physical(show.board.sda), pico.physical(show.board.scl)
         note = (
