@@ -1,7 +1,7 @@
 """What the benchmarks on the emulated Pico share.
 
-PEEKBOX_UF2 and PEEKBOX_CIRCUITPYTHON_UF2 name the images. PEEKBOX_ONLY, if set, lists the rows to
-measure, with commas between; any part of a row's name will do.
+PEEKBOX_UF2, PEEKBOX_PICO_W_UF2 and PEEKBOX_CIRCUITPYTHON_UF2 name the images. PEEKBOX_ONLY, if set,
+lists the rows to measure, with commas between; any part of a row's name will do.
 """
 
 import json
@@ -15,7 +15,11 @@ from peekbox_host.bundle.launching import RUNTIMES
 from peekbox_host.sim import sensor
 from peekbox_host.sim.panel import Panel
 
-_VARIABLES = {"micropython": "PEEKBOX_UF2", "circuitpython": "PEEKBOX_CIRCUITPYTHON_UF2"}
+_VARIABLES = {
+    "micropython": "PEEKBOX_UF2",
+    "pico-w": "PEEKBOX_PICO_W_UF2",
+    "circuitpython": "PEEKBOX_CIRCUITPYTHON_UF2",
+}
 _MAIN = """{first}
 import sys
 sys.path.insert(0, "peekbox_a")
@@ -54,12 +58,12 @@ def rigged(made, function, *arguments, first=""):
 class Board:
     """A Pico with a panel and a colour sensor. Make it inside `support.isolated.call`."""
 
-    def __init__(self, files):
+    def __init__(self, files, image=None):
         from support.emulator import Pico
 
         self.panel = Panel()
         colour = sensor.ColourSensor(lambda: self.pico.now_ms)
-        image = uf2("circuitpython" if "code.py" in files else "micropython")
+        image = image or uf2("circuitpython" if "code.py" in files else "micropython")
         self.pico = Pico(image, files, {0x3C: self.panel, sensor.ADDRESS: colour})
 
     def await_marker(self, high):

@@ -138,8 +138,10 @@ def tour(port, marker, keys, ballast):
         press(supervisor, key)
         supervisor.step()
         gc.collect()
-        used = gc.mem_alloc()
-        most = max(most, used)
+        most = max(most, gc.mem_alloc())
+    if supervisor.parts.config["motor"]:  # It is not idle while it spells.
+        supervisor.box.outputs[0].close()
+    used = gc.mem_alloc()
     run(supervisor, 300)  # Long enough to look at the panel, which is done four times a second.
     idle = gc.mem_alloc() - used
     print("HEAP", most - ballast, idle)

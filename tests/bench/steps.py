@@ -6,7 +6,7 @@ from bench import emulated, shows
 from peekbox_host import bundle
 from support import isolated, truth
 
-_CHANGE_MS = 500
+_STEP_MS = 500
 _TAP_MS = 80  # A change is timed from contact, so add a tap's length and its debounce.
 _DONE = "1+6 hold:1"
 
@@ -25,6 +25,10 @@ def _steps():
         "named card, 1 deal": (f"hold:6 {_DONE} hold:1+5 3 1 2", "3"),
         "second rescue, 20 deals": (f"{_deals(20)} {_DONE} hold:5", "hold:5"),
         "named card, 20 deals": (f"hold:6 {_DONE} hold:1+5 3 1 2", "3"),
+        "shuffled, first named card": (f"hold:6 {_DONE} hold:1+5 1 1 2", "3"),
+        "shuffled, second named card": ("hold:1+5 6 4 3", "1"),
+        "shuffled, third named card": ("hold:1+5 3 3 2", "2"),
+        "shuffled, hold 5": ("", "hold:5"),
         "mark a card": ("hold:6 hold:2+6 3 1", "1"),
         "change with a card gone": ("hold:3+4", "2"),
     }
@@ -44,8 +48,9 @@ def main():
     met = True
     for name, ms in zip(steps, isolated.call(on_the_emulator, files, timeout=3000), strict=True):
         if name.startswith("change"):
-            met &= ms + _TAP_MS < _CHANGE_MS
-            print(f"{name:24} {ms:5} ms, {ms + _TAP_MS} from contact (< {_CHANGE_MS})")
+            met &= ms + _TAP_MS < _STEP_MS
+            print(f"{name:28} {ms:5} ms, {ms + _TAP_MS} from contact (< {_STEP_MS})")
         else:
-            print(f"{name:24} {ms:5} ms")
+            met &= ms < _STEP_MS
+            print(f"{name:28} {ms:5} ms (< {_STEP_MS})")
     return met

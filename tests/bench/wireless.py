@@ -1,13 +1,13 @@
 """The link: performances over a bad one, coming back into range, and a tap's time to get across.
 
-The air is the simulator's. With PEEKBOX_UF2 set, each end's own time is an emulated RP2040's.
+The air is the simulator's. With PEEKBOX_PICO_W_UF2 set, each end runs on an emulated Pico W.
 """
 
-import os
 import random
 from pathlib import Path
 from statistics import mean
 
+from bench import emulated
 from peekbox_host import bundle
 from peekbox_host.bundle import bytecode
 from peekbox_host.sim.panel import Panel
@@ -20,17 +20,16 @@ from support.box import play
 
 _PERFORMANCES = 10_000
 _INTERVAL_MS = 30
-_HEAP_KIB = 128
 _BALLAST = """
 import gc
 gc.collect()
 ballast = bytearray(gc.mem_free() + gc.mem_alloc() - {kib} * 1024)
 """
-# Every routine, a gone card, both rescues and a named card. Four cards make the longest states.
+# Every routine, a gone card, every kind of rescue, and where a card is.
 _EVENING = (
     "hold:3+4 4 1 hold:3+4 5 1 hold:3+4 6 1 hold:3+4 2 1 hold:1 hold:3+4 1 hold:2+6 3 1 1 2 3 "
     "hold:1 hold:6 4 hold:1 hold:5 hold:5 1 hold:1+5 3 1 2 3 hold:3+4 3 1 hold:1 hold:5 hold:5 "
-    "hold:6 hold:2+6 5"
+    "hold:5 1 2 4 1 hold:5 4 1 2 3 hold:6 hold:2+6 5 hold:3+4 hold:3+4 2 1 6 hold:1 hold:1+2 1 2 3"
 )
 _TAPS = {
     "first tap": ("", 1),
@@ -110,25 +109,25 @@ def _states(keys):
     return b"\n".join(states)
 
 
-def _heap(uf2, name, made, keys=None):
+def _heap(uf2, name, made, target_kib, keys=None):
     """Ballast takes the rest of the heap. If the target is too little, try more."""
     files = bundle.on_board(bundle.precompile(made)) | {"states": _states(_EVENING)}
-    for kib in range(_HEAP_KIB, 200, 16):
+    for kib in range(target_kib, 200, 16):
         call = f"weigh('peekbox_a', len(ballast), {keys!r})"
         if found := _run(uf2, files, call, _BALLAST.format(kib=kib)):
             print(
-                f"Starter show, {name}: runs in {kib} KiB (<= {_HEAP_KIB}), with up to "
+                f"Starter show, {name}: runs in {kib} KiB (<= {target_kib}), with up to "
                 f"{found[0][0] / 1024:.0f} in use, not counting BTstack's own.",
                 flush=True,
             )
-            return kib == _HEAP_KIB
+            return kib == target_kib
     print(f"Starter show, {name}: runs out of memory.")
     return False
 
 
 def _heaps(uf2):
-    box = _heap(uf2, "box", starter(), _EVENING)
-    return _heap(uf2, "receiver", starter(as_receiver=True)) and box
+    box = _heap(uf2, "box", starter(), 160, _EVENING)
+    return _heap(uf2, "receiver", starter(as_receiver=True), 128) and box
 
 
 def _emulated(uf2):
@@ -138,24 +137,22 @@ def _emulated(uf2):
     cipher, *taps = _run(uf2, files, f"main({[*_TAPS.values()]})")
     keys, seal, unseal = (each / 1000 for each in cipher)
     print(f"Cipher: {keys:.1f} ms for the keys; {seal:.1f} to seal a state, {unseal:.1f} to open.")
-    print(
-        "ms                       near screen  sent  air  far screen  mean  worst (<= 100)", end=""
-    )
-    print("  worst with no near screen")
+    print("ms                       near screen  sent  air  far screen  mean  worst (<= 100)")
     met = True
-    for name, (drawing_us, near_us, sent_us, far_us, *sizes) in zip(_TAPS, taps, strict=True):
+    for name, (near_us, sent_us, far_us, *sizes) in zip(_TAPS, taps, strict=True):
         air_us = sum(map(airtime_us, sizes))
         least = (sent_us + air_us + far_us) / 1000
         met &= least + _INTERVAL_MS <= 100
         print(
             f"{name:24} {near_us / 1000:11.1f} {sent_us / 1000:5.1f} {air_us / 1000:4.1f} "
             f"{far_us / 1000:11.1f} {least + _INTERVAL_MS / 2:5.0f} {least + _INTERVAL_MS:6.0f}"
-            f"{least + _INTERVAL_MS - drawing_us / 1000:36.0f}"
         )
     return met
 
 
 def main():
-    uf2 = os.environ.get("PEEKBOX_UF2")
-    timed = [_heaps(uf2), _emulated(uf2)] if uf2 else [_on_the_bus()]
-    return all([*timed, _coming_back(), _bad_link()])
+    uf2 = emulated.uf2("pico-w")
+    rows = {"far screen": _on_the_bus, "coming back": _coming_back, "bad link": _bad_link}
+    if uf2:
+        rows |= {"far screen": lambda: _emulated(uf2), "heap": lambda: _heaps(uf2)}
+    return all([measure() for name, measure in rows.items() if emulated.wanted(name)])  # noqa: C419

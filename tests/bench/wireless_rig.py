@@ -33,10 +33,8 @@ class End:
         self._draw, screen.tick = screen.tick, self._timed_draw
 
     def _timed_draw(self, ms):
-        start = time.ticks_us()
         self._draw(ms)
         self.drawn_us = time.ticks_us()
-        self.drawing_us = self.drawn_us - start
         return False
 
     def next_edge(self):
@@ -76,7 +74,7 @@ def press(near, far, key):
 
 
 def tap(near, far, button):
-    """Prints microseconds: drawing, to the near pixels, to the packets, then to the far pixels."""
+    """Prints microseconds: to the near pixels, to the packets, then to the far pixels."""
     wait(near, far, 500)
     while near.sent or far.sent or near.station._events or far.station._events:
         wait(near, far, 50)
@@ -93,7 +91,6 @@ def tap(near, far, button):
     far_us = far.drawn_us - arrived + 1000 * ticks  # Each tick follows a sleep.
     print(
         "TAP",
-        near.drawing_us,
         near.drawn_us - start + 1000,
         near.sent_us - start + 1000,
         far_us,

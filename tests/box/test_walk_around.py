@@ -140,12 +140,12 @@ def test_the_question_is_large_and_says_whom_to_ask():
 
 
 def felt_true(code, card):
-    """By the manual: a suit alone; or any suit, and a value the least and the most, or 2 4 6."""
+    """By the manual: a suit alone; or any suit, and a value the least and the most, or every other."""
     first, *values = code.split(" ")
     if first != "=":
         return card[-1] == "CHSD"[len(first) - 1]
-    if list(map(motor.count, values)) == [2, 4, 6]:
-        return truth.value(card) in (2, 4, 6, 8, 10)
+    if len(values) == 3:
+        return truth.value(card) in range(motor.count(values[0]), 11, 2)
     return motor.count(values[0]) <= truth.value(card) <= motor.count(values[-1])
 
 

@@ -110,4 +110,4 @@ def test_fishing_asks_only_what_a_mind_reader_would():
             if question := prop.reading.question:
                 asked.add(prop.trick.traits[question.trait].question)
     suits = {f"a {suit}?" for suit in ("club", "heart", "spade", "diamond")}
-    assert asked <= suits | {"a picture?", "low (A-7)?", "even (2-10)?"}
+    assert asked <= suits | {"a picture?", "low (A-7)?", "even (2-10)?", "odd (A-9)?"}

@@ -5,6 +5,7 @@ import re
 from support import truth
 from support.box import play
 
+_KINDS = {"low": range(1, 8), "even": (2, 4, 6, 8, 10), "odd": (1, 3, 5, 7, 9)}
 _VALUES = {"joker": 0, "ace": 1, "jack": 11, "queen": 12, "king": 13}
 
 
@@ -12,8 +13,8 @@ def holds(card, question):
     words, value = question.removesuffix("?").split(), truth.value(card)
     if words[-1] == "picture":
         return value > 10
-    if words[0] in ("low", "even"):
-        return 1 <= value <= 7 if words[0] == "low" else value in (2, 4, 6, 8, 10)
+    if words[0] in _KINDS:
+        return value in _KINDS[words[0]]
     if re.fullmatch("club|heart|spade|diamond", words[-1]):
         return card[-1] == words[-1][0].upper()
     return value == int(_VALUES.get(words[-1], words[-1]))

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
         page: int
 
 
-_NATURAL = const(0x7F)  # A table's first seven traits are those that a mind reader would ask.
+_NATURAL = const(0xFF)  # A table's first eight traits are those that a mind reader would ask.
 
 # Phases.
 ENTERING = "entering"  # Answers are coming in, so any cards are provisional.

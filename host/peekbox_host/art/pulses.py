@@ -39,14 +39,14 @@ def card_code(name: str, suit_order: str) -> str:
 def question_code(trait: Trait, suit_order: str) -> str:
     """A suit is spelt alone. Otherwise a very long pulse is followed by the values asked about.
 
-    Those are one value, or the least and the most of a range, or 2, 4 and 6 for "even".
+    Those are one value, or the least and the most of a range, or the first three odd or even ones.
     """
     if trait.suit:
         return "." * (suit_order.index(trait.suit) + 1)
     if 0 in trait.values:
         return _FIVE_SHORTS
-    even = trait.values.step == 2
-    values = trait.values[:3] if even else dict.fromkeys((trait.values[0], trait.values[-1]))
+    skips = trait.values.step == 2
+    values = trait.values[:3] if skips else dict.fromkeys((trait.values[0], trait.values[-1]))
     return " ".join([DOUBT, *map(number, values)])
 
 

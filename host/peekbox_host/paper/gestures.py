@@ -107,7 +107,7 @@ def _signals(show: Show) -> tuple[_Signals, _Signals]:
             ("values next", cues.DOUBT),
             ("J, K: a picture?", ""),
             ("A, 7: low?", ""),
-            ("2, 4, 6: even?", ""),
+            ("2, 4, 6: even? A, 3, 5: odd?", ""),
         ],
     }
     return first, rest

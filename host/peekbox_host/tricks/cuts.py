@@ -70,7 +70,7 @@ def _answers(routine: Routine, told: Signal) -> int:
 def traits(cards: tuple[Card, ...], asked: str = "") -> tuple[Trait, ...]:
     """What to fish with, most natural first. Ranks and suits between them part any two cards.
 
-    Colour is never asked, nor low or even if that was `asked` already, as a spectator who got it
+    Colour is never asked, nor low or odd if that was `asked` already, as a spectator who got it
     wrong would do so again.
     """
 
@@ -86,6 +86,7 @@ def traits(cards: tuple[Card, ...], asked: str = "") -> tuple[Trait, ...]:
         found.append(values("low (A-7)?", range(1, 8)))
     if asked != "odd-even":
         found.append(values("even (2-10)?", range(2, 11, 2)))
+        found.append(values("odd (A-9)?", range(1, 10, 2)))
     for rank, name in enumerate(RANK_NAMES):
         found.append(values(_RANK_WORDS.get(rank, f"a {name}") + "?", range(rank, rank + 1)))
     return tuple(each for each in found if each.labels)
