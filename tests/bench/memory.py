@@ -30,7 +30,7 @@ _FOUR = (
 
 
 def _boxes():
-    """Each box's bundle, the first heap to try in KiB, keys, and the cards that must show at the end."""
+    """Each box's bundle, the first heap to try in KiB, keys, and the cards that they end on."""
     default = built()
     full = bundle.precompile(built(*_FOUR, motor=True))
     tour = "down:3+4 wait:200 up 2 3 6 2 3 1 hold:6 2 3 1 6 6 1 2 2 2 2 1 hold:5 hold:4"

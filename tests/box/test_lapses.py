@@ -1,5 +1,7 @@
 """A busy head: what a working performer forgets, or does at the wrong moment."""
 
+from pathlib import Path
+
 import pytest
 
 from bench import evenings, shows
@@ -68,6 +70,14 @@ def test_so_is_one_in_sequence_or_on_a_question_that_was_never_answered(first, s
     assert (prop.sure, prop.result()["uncleared"]) == (False, True)
 
 
+def test_so_is_one_that_is_dealt_over_the_sensor():
+    prop = box(input="sensor")
+    play(prop, "1 2 2 2 2 1 wait:31000 card:R card:R card:B card:R card:R")
+    assert prop.sure
+    play(prop, "card:B")
+    assert (named(prop), prop.sure) == (KH, False)
+
+
 @pytest.mark.parametrize("ending", ["", "hold:1", "wait:400000 hold:1"])
 def test_the_slow_reveal_raises_no_alarm(ending):
     prop = starter()
@@ -122,6 +132,15 @@ def test_after_a_blip_the_box_is_as_locked_and_as_dark_as_it_was(before, felt, d
     assert (prop.result()["status"], any(lit)) == ("waiting", not dark)
     play(prop, "hold:1+6 1 6 hold:1")
     assert named(prop) == KH
+
+
+def test_a_lock_and_a_blanking_stored_by_this_release_open():
+    prop = unpowered()
+    prop.port.record = (
+        Path(__file__).parent.parent / "fixtures/format1-hidden.settings"
+    ).read_bytes()
+    assert screen.dark(play(prop.power_on(), "1 6 hold:3"))
+    assert screen.cards(play(prop, "hold:1+6 hold:3 1 6")) == KH
 
 
 @pytest.mark.parametrize("keys", ["wait:310000 restart", "hold:3 hold:1+6 menu 6 restart"])

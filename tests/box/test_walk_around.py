@@ -140,7 +140,7 @@ def test_the_question_is_large_and_says_whom_to_ask():
 
 
 def felt_true(code, card):
-    """By the manual: a suit alone; or any suit, and a value the least and the most, or every other."""
+    """By the manual: a suit; or a value, the least and the most, or three odd or even ones."""
     first, *values = code.split(" ")
     if first != "=":
         return card[-1] == "CHSD"[len(first) - 1]

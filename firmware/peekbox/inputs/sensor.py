@@ -68,7 +68,10 @@ class Sensor(Sequence):
             self._announce(_BROKEN, "NO COLOUR SENSOR")
 
     def take(self, reading: "Reading", locked: bool) -> "tuple[bytes | None, str]":
-        """The answers after the oldest news, or None if they stand; and anything to be felt."""
+        """The answers after the oldest news, or None if they stand; and anything to be felt.
+
+        A card that comes after the entry is finished gives answers, but no cue: it is not to count.
+        """
         what, at_ms, trouble = self.news.pop(0)
         listening = not (locked or self.shut or reading.finished)
         if what in (_BROKEN, _WORKING):
@@ -82,8 +85,10 @@ class Sensor(Sequence):
         if what == RETRACT and reading.answers is self._entered:  # No button has had its say since.
             self._entered = reading.answers[:-1] + bytes((MISSED,))
             return self._entered, cues.UNDO + cues.SYMBOLS[MISSED]
-        if what == RETRACT or reading.finished:
+        if what == RETRACT:
             return None, ""
+        if reading.finished:
+            return bytes((what,)), ""
         self._entered = reading.answers + bytes((what,))
         return self._entered, cues.SYMBOLS[what]
 

@@ -147,7 +147,9 @@ class Show:
     def _sense(self, sensor: "Sensor", now_ms: int) -> "View":
         """Only a card wakes the screen, and only a card or a warning cuts the motor short."""
         answers, cue = sensor.take(self.evening.reading, self._locked)
-        if answers is None:
+        if answers and not cue and self.evening.note_tap((answers[-1] + 1,), None):
+            return self._view(spell=RESULT)
+        if not (answers and cue):
             return self._view(cue, INTERRUPT if cue else FOLLOW)
         self.evening.sense(answers)
         self.dialog, self._active_at = None, now_ms
