@@ -10,9 +10,9 @@ __all__ = ["PeekboxError", "load_deck", "read"]
 
 def load_deck(deck: str | _os.PathLike[str]) -> list[str]:
     """The cards of a built-in deck or a deck file, top first, spelt like `10H` and `Joker`."""
-    from peekbox_host import decks
+    from peekbox_host import loading
 
-    return [card.name for card in decks.load(_os.fspath(deck)).cards]
+    return [card.name for card in loading.load_deck(_os.fspath(deck)).cards]
 
 
 def read(answers: str, **options: object) -> dict[str, _Any]:

@@ -5,7 +5,7 @@ import importlib
 import sys
 from typing import NoReturn
 
-from peekbox_host import console, receipts
+from peekbox_host import console
 from peekbox_host.errors import PeekboxError
 
 _HELP_WIDTH = 80
@@ -61,7 +61,7 @@ def _dispatch(argv: list[str]) -> int:
 def main(argv: list[str] | None = None) -> int:
     """Run one command and return its exit status."""
     try:
-        with console.guarded(), receipts.sent_to(console.remark):
+        with console.guarded():
             return _dispatch(sys.argv[1:] if argv is None else argv)
     except PeekboxError as error:
         console.remark(f"peekbox: {error}")

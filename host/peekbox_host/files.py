@@ -1,9 +1,11 @@
 """Reads and writes the user's files, turning every failure into a message."""
 
 import contextlib
-import json
+import functools
+import locale
 import os
 import re
+import sys
 
 from peekbox_host.errors import PeekboxError
 
@@ -22,20 +24,12 @@ _KINDS = {
 _NEVER_TEXT = re.compile(
     r"\.(pdf|od[tsp]|pages|numbers|pptx?|png|jpe?g|gif|heic|zip|apkg|docx|xlsx)"
 )
-# Western text read as such has no symbol inside a word, and no long run of accented letters.
-_NOT_WESTERN = re.compile(r"[a-z][³¹¾¼¿¯¥£ŽŠŒˆ‡ƒ][a-z]|[³¹¾¼¯][a-z]|[À-ÖØ-öø-ÿ]{4}")
-_CODE_PAGES = {
-    "cp1252": "Western European (Windows-1252)",
-    "cp1250": "Central European (Windows-1250)",
-    "cp1251": "Cyrillic (Windows-1251)",
-    "cp1253": "Greek (Windows-1253)",
-    "mac_roman": "Western European (Mac OS Roman)",
-}
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
 def read_text(path: str, what: str) -> str:
     """A text file's contents, with newlines as `\\n`. `what` is its kind, as in "show file"."""
-    return decode(path, what, read_bytes(path, what), "as plain UTF-8 text")[0]
+    return decode(path, what, read_bytes(path, what), "as plain UTF-8 text", [])
 
 
 def read_bytes(path: str, what: str, data: bytes | None = None) -> bytes:
@@ -44,8 +38,7 @@ def read_bytes(path: str, what: str, data: bytes | None = None) -> bytes:
         if data is None:
             if os.path.isdir(path):
                 raise PeekboxError(f"{path} is a folder. Give the path of the {what} itself.")
-            with open(path, "rb") as file:
-                data = file.read(LARGEST_BYTES + 1)
+            data = _contents(path) if os.path.isfile(path) else _piped(path)
     except FileNotFoundError:
         raise PeekboxError(f"There is no {what} at {path}. Check the name and folder.") from None
     except OSError as error:
@@ -53,6 +46,14 @@ def read_bytes(path: str, what: str, data: bytes | None = None) -> bytes:
     if len(data) > LARGEST_BYTES:
         raise PeekboxError(f"{path} is over 1 MB, too large for a {what}. Check the name.")
     return data
+
+
+def _contents(path: str) -> bytes:
+    with open(path, "rb") as file:
+        return file.read(LARGEST_BYTES + 1)
+
+
+_piped = functools.cache(_contents)  # A pipe can be read only once.
 
 
 def kind_of(path: str, data: bytes) -> str:
@@ -66,39 +67,26 @@ def kind_of(path: str, data: bytes) -> str:
     return extension if _NEVER_TEXT.fullmatch(extension) else ""
 
 
-def decode(path: str, what: str, data: bytes, remedy: str) -> tuple[str, list[str]]:
-    """The text, and a note if its encoding was a guess. `remedy` is as in "as plain text"."""
+def decode(path: str, what: str, data: bytes, remedy: str, notes: list[str]) -> str:
+    """The text. A legacy encoding is named in `notes`. `remedy` is as in "as plain text"."""
+    import chardet
+
     if kind := kind_of(path, data):
         name = f"{_KINDS[kind][0]} ({kind})" if kind in _KINDS else f"a {kind} file"
         raise PeekboxError(f"{path} is {name}. Save the {what} {remedy}.")
-    encoding = _encoding(data)
+    # With any more to choose from, a short Western list is often taken for another alphabet.
+    own = "mac-roman" if sys.platform == "darwin" else locale.getencoding()
+    known = (*_UNICODE, "cp1252", own)
+    encoding = chardet.detect(data, max_bytes=LARGEST_BYTES, include_encodings=known)["encoding"]
     try:
-        text = data.decode(encoding)
+        text = data.decode(encoding) if encoding else "\0"
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text:
         raise PeekboxError(f"{path} is not plain text. Save the {what} {remedy}.")
-    page = _CODE_PAGES.get(encoding)
-    notes = [f"Guessed the encoding to be {page}; if letters are wrong, save it as UTF-8."]
-    return text.replace("\r\n", "\n").replace("\r", "\n"), notes if page else []
-
-
-def _encoding(data: bytes) -> str:
-    if (marked := json.detect_encoding(data)) in ("utf-16", "utf-32"):
-        return marked
-    if data.count(0) * 4 > len(data):  # UTF-16 with no mark: every other byte is zero.
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    if data.decode(errors="ignore").encode() == data:
-        return "utf-8-sig"
-    western = data.decode("cp1252", "replace")
-    if re.search("[a-z]Ž", western):  # A Mac's é.
-        return "mac_roman"
-    if "\ufffd" not in western and not _NOT_WESTERN.search(western):
-        return "cp1252"  # On a short list the library guesses worse than this does.
-    from charset_normalizer import from_bytes
-
-    guess = from_bytes(data[:20_000], cp_isolation=list(_CODE_PAGES)[1:]).best()
-    return guess.encoding if guess else "cp1252"
+    if not text.isascii() and str(encoding).lower() not in _UNICODE:
+        notes.append(f"Guessed the encoding to be {encoding}; if letters are wrong, save as UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def check_new(path: str, force: bool) -> None:

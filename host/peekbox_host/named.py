@@ -12,14 +12,14 @@ from peekbox_host.tricks.model import Trick
 
 def card(text: str, trick: Trick, where: str) -> Card:
     """`where` leads any message."""
-    from peekbox_host.decks.gone import named_card  # The parser would slow every `read`.
+    from peekbox_host.gone import named_card  # The parser would slow every `read`.
 
     return named_card(text, _deck(trick, where), where)
 
 
 def gone_labels(text: str, trick: Trick) -> tuple[int, ...]:
     """From a list such as `AS,QH`."""
-    from peekbox_host.decks.gone import gone_positions
+    from peekbox_host.gone import gone_positions
 
     labels = gone_positions(text, _deck(trick, "--gone"))
     if len(trick.labels) - len(labels) < trick.named:

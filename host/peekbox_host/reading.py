@@ -7,7 +7,7 @@ from peekbox.decode.engine import DISTURBED, MISSING, Candidate
 from peekbox.decode.performance import FULL, Performance
 from peekbox.decode.reading import Reading
 from peekbox.stored.table import MISSED, Table
-from peekbox_host import decks, named, tricks
+from peekbox_host import loading, named, tricks
 from peekbox_host.config.routine import MOST_ANSWERS, Routine
 from peekbox_host.decks.signals import signal
 from peekbox_host.errors import PeekboxError
@@ -51,7 +51,7 @@ def _planned(typed: str, routine: Routine) -> tuple[Trick, bytes]:
         trick = tricks.plan(routine)
         return trick, taps(named.card(typed, trick, "The bottom card"))
     if routine.trick == "deck":
-        answers = parse_answers(typed, signal(decks.load(routine.deck), routine.by).words)
+        answers = parse_answers(typed, signal(loading.deck_of(routine), routine.by).words)
         if routine.answers != "auto" or not routine.either_direction:  # Else `plan` refuses it.
             routine = routine._replace(answers=len(answers))
     else:

@@ -27,6 +27,7 @@ class Remedies:
         "`peekbox deck design --backs-for DECK -o FILE` says which cards to turn end for end, "
         "and writes a deck file with them."
     )
+    follow_a_pattern = "`peekbox deck design --pattern FILE -o DECK` makes a deck that follows it."
     change_the_pins = "Change --pin or --cards."
     search_again = "Raise --time-limit, try another seed, or ask for less with --want."
     flash = "Run `peekbox flash`."

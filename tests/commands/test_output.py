@@ -24,7 +24,7 @@ def test_words_show_lists_the_entries_and_says_what_it_guessed(peekbox, tmp_path
     status, out, err = peekbox("words", "show", path, "--json")
     assert (status, out) == (0, {"entries": ["apple", "café", "plum"]})
     assert err.startswith(f"Read {path}: 3 entries, from 'apple' to 'plum'. Guessed the encoding")
-    assert err.endswith("Took 'Things:' for a title.\n")
+    assert err.endswith("Left out a title: 'Things:'.\n")
     assert peekbox("words", "show", path)[1] == "  1  apple\n  2  café\n  3  plum\n"
 
 

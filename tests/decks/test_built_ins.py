@@ -2,7 +2,7 @@
 
 import pytest
 
-from peekbox_host import decks
+from peekbox_host import loading
 from peekbox_host.decks.builtin import CREDITS, GLIMPSE_ONLY
 from peekbox_host.decks.cards import names
 from peekbox_host.decks.method import METHOD_DECKS, lesson, workings
@@ -55,14 +55,14 @@ ORDERS = {
 
 @pytest.mark.parametrize("name", CREDITS)
 def test_the_order_is_as_released(name):
-    assert names(decks.load(name).cards).split() == ORDERS[name].split()
+    assert names(loading.load_deck(name).cards).split() == ORDERS[name].split()
 
 
 def test_the_stacks_for_a_glimpse_are_those_that_no_answers_identify():
     hopeless = [
         name
         for name in CREDITS
-        if not any(needs(each.symbols) for each in signals(decks.load(name)))
+        if not any(needs(each.symbols) for each in signals(loading.load_deck(name)))
     ]
     assert hopeless == list(GLIMPSE_ONLY)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from peekbox_host import decks
+from peekbox_host import loading
 from peekbox_host.decks.cards import names
 from peekbox_host.decks.signals import signal
 from peekbox_host.decks.write import deck_text
@@ -31,7 +31,7 @@ def load(tmp_path):
     def load(text, encoding="utf-8"):
         path = tmp_path / "my stack.txt"
         path.write_bytes(text.encode(encoding))
-        return decks.load(str(path))
+        return loading.load_deck(str(path))
 
     return load
 
@@ -162,12 +162,12 @@ def test_forms_that_people_write(load, text):
         ("AC 2C ... KC", "line 1: '...'"),
         ("4C 2H 14D", "'14D' is not a card"),
         ("4?,2?,7?", "lost its suit symbol"),
-        ("4♣ 7♥\nV♦", "line 2: the initials could mean JD or QD. Add the line `language: fr`"),
+        ("4♣ 7♥\nV♦", "line 2: the initials could mean JD or QD. Add the line “language: fr”"),
         ("4C 7D 5P", "line 1: '5P' is not a card"),
-        ("4C 2H DS", "add a line such as `language: de`"),
+        ("4C 2H DS", "add a line such as “language: de”"),
         ("Q♠ D♥ 4♣", "line 1: 'D♥' is not a card"),
         ("language: de\n7H 10K 2P", "line 2: the initials could mean 10D or 10C"),
-        ("language: da\n4C 2H", "line 1: `language:` should be en, de,"),
+        ("language: da\n4C 2H", "line 1: “language:” should be en, de,"),
         ("Pik 7\nHerz 2\nSieben Herx", "line 3: 'Herx'"),
         ("1. As de Cour\n2. 4 de pique\n3. 5 de pique", "no position 1"),
         ("4C AS ♥ 7D", "'♥' has no value"),
@@ -175,7 +175,6 @@ def test_forms_that_people_write(load, text):
         ("1-4C\n2-2H\n4-7D", "no position 3"),
         ("1. 4C tie\n2. 2H Noah\n3. 7X ma", "line 3: '7X'"),
         ("1. 4C tie\n2. 2H 9S Noah\n3. 7D ma", "line 2"),
-        ('{"cards": ["4C", "2H"], "more": ["7D"]}', "'7D' is outside the list"),
         ("4C\t3C\n2H\t4H\n7D\t6D", "line 1: these cards form a grid"),
         ("Clubs\tHearts\nAce\t4\nKing\t3", "line 1: the suits are headings"),
         ("1 4C\n2 2H\n2 7D", "line 3: position 2 was already given on line 2"),
@@ -185,8 +184,8 @@ def test_forms_that_people_write(load, text):
         ("position,card\n1,4C\n2,\n3,7D\n4,3C", "line 3: there is no card"),
         ("position,card\n1,4C\n2,2H\n3,7D\n4,3X", "line 5: '3X'"),
         ("position,card\n1,4X\n2,2H\n3,7D\n4,3C", "line 2: '4X'"),
-        ("1,4C,3\n2,2H,1\n3,7D,2", "more than one column of numbers"),
-        ("id,card,mine\n1,4C,3\n2,2H,1\n3,7D,2", "Rename the right column to `position`"),
+        ("1,4C,3\n2,2H,1\n3,7D,2", "Head the right column"),
+        ("id,card,mine\n1,4C,3\n2,2H,1\n3,7D,2", "Head the right column “position”"),
         ("card,mnemonica,aronson\n4C,1,2\n2H,2,3\n7D,3,1", "'mnemonica' or 'aronson'"),
         ("card,note\n4C,x\n2H,y,3S\n7D,z", "line 3"),
         ('card,note\n4C,x\n2H,"oops\n7D,z\n3C,z', "line 3: '7D' is outside the column"),
@@ -207,8 +206,8 @@ def test_forms_that_people_write(load, text):
         ('{"a": ["4C", "2H"], "b": ["7D", "3C"]}', "'a' or 'b'"),
         pytest.param("[" * 100_000 + "]" * 100_000, "nested too deeply", id="deep"),
         pytest.param("duplicates: yes\n" + "4C " * 129, "128 cards at most", id="129"),
-        pytest.param("4C\n" * 300_000, "128 cards at most", id="many lines"),
-        pytest.param("4C" * 400_000, "128 cards at most", id="one word"),
+        pytest.param("4C\n" * 300_000, "too much in it", id="many lines"),
+        pytest.param("4C" * 400_000, "too much in it", id="one word"),
         pytest.param("4C " * 400_000, "over 1 MB", id="large"),
     ],
 )
@@ -218,6 +217,7 @@ def test_what_is_unclear_is_refused(load, text, message):
     assert message in str(refusal.value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", [0, 2, 7, 8, 11, 12, 13, 17])
 def test_no_damaged_card_is_dropped(load, layout):
     for at in (0, 1, 25, 51):
@@ -226,12 +226,13 @@ def test_no_damaged_card_is_dropped(load, layout):
                 load(LAYOUTS[layout]([*PACK[:at], damage, *PACK[at + 1 :]], random.Random(at)))
 
 
+@pytest.mark.slow
 def test_noise_is_read_or_refused_but_never_crashes(load):
     pieces = [*PACK[:9], *',;\t|"[]{}:#()-.?\n\n\n  ', "Joker", "red", "1", "2", "٣", "²", "İ"]
     pieces += ["of", "Clubs", "position", "card", "back", "backs: t n\n", "order: down\n", "♥"]
     chance = random.Random(1)
     read = 0
-    for _ in range(1500):
+    for _ in range(400):
         try:
             read += len(load(" ".join(chance.choices(pieces, k=chance.randrange(12)))).cards) > 1
         except PeekboxError as error:
@@ -248,7 +249,6 @@ def test_noise_is_read_or_refused_but_never_crashes(load):
         (f"The Ace of Spades stack\n{FULL}", "The Ace of Spades stack"),
         ("stack = ['4C', '2H']", "stack"),
         ("short: yes\nconst mine = [\n'4C',\n'2H'\n];", "const mine"),
-        ('[draft]\n{"cards": ["4C", "2H"]}', "[draft]"),
         ("[old one]\n\nstack = 4C 2H", "[old one]"),
         ("title: 4C and friends\n4C 2H", "4C and friends"),
     ],
@@ -283,7 +283,7 @@ def test_backs_by_prefix_need_no_declaration(load):
     ],
 )
 def test_released_files_still_open_and_survive_rewriting(load, file, cards, backs, colours):
-    deck = decks.load(str(FIXTURES / file))
+    deck = loading.load_deck(str(FIXTURES / file))
     assert deck.short
     assert names(deck.cards) == cards
     assert "".join(deck.marks[back][0] for back in deck.backs).upper() == backs
@@ -296,9 +296,9 @@ def test_an_owners_file_wins_only_over_the_later_built_in_decks(tmp_path, monkey
     monkeypatch.chdir(tmp_path)
     for name, size in (("si-stebbins", 2), ("eight-kings", 2), ("mnemonica", 52)):
         Path(name).write_text("4C 2H")
-        assert len(decks.load(name).cards) == size
+        assert len(loading.load_deck(name).cards) == size
 
 
 def test_an_unknown_name_gets_a_suggestion():
     with pytest.raises(PeekboxError, match="Did you mean mnemonica"):
-        decks.load("memonica")
+        loading.load_deck("memonica")

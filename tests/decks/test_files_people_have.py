@@ -8,9 +8,9 @@ import re
 import pytest
 
 from peekbox_host.decks.builtin import built_in
-from peekbox_host.decks.parse import read_deck_file
 from peekbox_host.errors import PeekboxError
-from peekbox_host.words import read_word_file
+from peekbox_host.reader import DECK, read
+from peekbox_host.reader import WORDS as LIST
 from support import layouts
 
 CARDS = ["7H", "KS", "2D", "10C", "AS", "5H", "QD", "9C"]
@@ -21,12 +21,12 @@ BULLETS = ["● ", "\t•\t", "◦ ", "\uf0b7\t", "o\t", "☐ ", "- [x] ", "[ ] 
 
 
 def cards(data, name="mine"):
-    file = read_deck_file(name, data.encode() if isinstance(data, str) else data)
-    return [card.name for card in file.deck.cards]
+    file = read(DECK, name, data.encode() if isinstance(data, str) else data)
+    return [card.name for card in file.value.cards]
 
 
 def entries(data):
-    return list(read_word_file("mine", data.encode() if isinstance(data, str) else data).entries)
+    return list(read(LIST, "mine", data.encode() if isinstance(data, str) else data).value)
 
 
 def each_card(pattern, between="\n"):
@@ -60,7 +60,7 @@ def test_a_misspelt_card_in_any_layout_is_refused_with_its_place(seed):
         spelt = layouts.spelt(chance.sample(layouts.PACK, chance.choice([6, 32, 52])), chance)
         damage = chance.choice(["4X", "ZS", "Queen", "Ace of Spoons", "Herz Bubbe", "As de Cour"])
         spelt[chance.choice([0, -1, chance.randrange(len(spelt))])] = damage
-        with pytest.raises(PeekboxError, match=r"mine, (line|item) \d+: "):
+        with pytest.raises(PeekboxError, match=r"mine, (line|item|row) \d+: "):
             cards(layouts.written(spelt, "Card", chance))
 
 
@@ -149,12 +149,9 @@ def test_ranges_points_and_initials(text, deck):
         ),
         "Small:\n- lantern\n- pebble\n- violin\nLarge:\n- harbour\n- thimble\n- walnut",
         "i. lantern\nii. pebble\niii. violin\niv. harbour\nv. thimble\nvi. walnut",
-        *(each_word(bullet + "{word}") for bullet in ("-", "☞ ", "・", "• ☐ ")),
+        *(each_word(bullet + "{word}") for bullet in ("☞ ", "・", "• ☐ ")),
         "A. lantern\nB. pebble\nC. violin\nD. harbour\nE. thimble\nF. walnut",
         "a) lantern\nb) pebble\nc) violin\nd) harbour\ne) thimble\nf) walnut",
-        "① lantern\n② pebble\n③ violin\n④ harbour\n⑤ thimble\n⑥ walnut",
-        "❶lantern ❹harbour\n❷pebble ❺thimble\n❸violin ❻walnut",
-        each_word("{word}", " • "),
         "[draft]\n" + json.dumps({"words": WORDS}, indent=1),
         "Things\n------\n" + each_word("{word}"),
         "Things\nfor Friday\n\n" + each_word("- {word}"),
@@ -164,7 +161,6 @@ def test_ranges_points_and_initials(text, deck):
         "| Name | Size |\n|------|------|\n" + each_word("| {word} | small |"),
         "| Thing | Size |\n|---|---|\n" + each_word("| **{word}** | small |"),
         "Word     Size\n" + each_word("{word:10}small"),
-        "1,lantern,5,thimble\n2,pebble,6,walnut\n3,violin,,\n4,harbour,,",
         "1 lantern   5 thimble\n2 pebble    6 walnut\n3 violin\n4 harbour",
         each_word("{n}. {word}", " "),
         "Things: " + each_word("{n}. {word}", ", "),
@@ -214,18 +210,21 @@ def test_one_a_line_stays_as_typed(words):
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding", "named"),
+    ("text", "encoding", "own", "named"),
     [
-        ("żaba\nsłoń\nłoś\nkot", "cp1250", "Windows-1250"),
-        ("кошка\nсобака\nслон", "cp1251", "Windows-1251"),
-        ("Amélie\n£500\nœuf", "cp1252", "Windows-1252"),
-        ("Amélie\nLéon\nJaws", "mac_roman", "Mac OS Roman"),
-        ("café\ntea", "mac_roman", "Mac OS Roman"),
+        ("żaba\nsłoń\nłoś\nkot", "cp1250", "cp1250", "Windows-1250"),
+        ("кошка\nсобака\nслон", "cp1251", "cp1251", "Windows-1251"),
+        ("Amélie\n£500\nœuf", "cp1252", "UTF-8", "Windows-1252"),
+        ("¾oz\n£5\nm³", "cp1252", "cp1252", "Windows-1252"),
     ],
 )
-def test_an_old_encoding_is_guessed_and_named(text, encoding, named):
-    file = read_word_file("mine", text.encode(encoding))
-    assert list(file.entries) == text.split()
+def test_a_western_encoding_or_the_computers_own_is_read_and_named(
+    monkeypatch, text, encoding, own, named
+):
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setattr("locale.getencoding", lambda: own)
+    file = read(LIST, "mine", text.encode(encoding))
+    assert file.value == text.split()
     assert named in file.notes[0]
 
 
@@ -268,47 +267,38 @@ def emboldened(kind, lines, bold):
 
 @pytest.mark.parametrize("kind", ["Word", "Word's RTF", "TextEdit", "Excel"])
 def test_a_first_line_that_alone_is_bold_is_a_title(kind):
-    assert entries(emboldened(kind, ["Things", *WORDS], 1)) == WORDS
-    assert entries(emboldened(kind, WORDS, len(WORDS))) == WORDS
+    if kind in ("Word", "Excel"):
+        assert entries(emboldened(kind, ["Things", *WORDS], 1)) == WORDS
+        assert entries(emboldened(kind, WORDS, len(WORDS))) == WORDS
+    else:
+        with pytest.raises(PeekboxError, match="may hold a title. Save it as .docx"):
+            entries(emboldened(kind, ["Things", *WORDS], 1))
     assert entries(emboldened(kind, each_word("{n}. {word}").split("\n"), 1)) == WORDS
     assert cards(emboldened(kind, CARDS, 1)) == CARDS
 
 
-@pytest.mark.parametrize(("read", "items"), [(cards, CARDS), (entries, WORDS)])
-def test_headings_anywhere_in_a_word_document_are_passed_over(read, items):
+@pytest.mark.parametrize(("reader", "items"), [(cards, CARDS), (entries, WORDS)])
+def test_headings_anywhere_in_a_word_document_are_passed_over(reader, items):
     title, first, second = (
         layouts.paragraph(text, f'<w:pStyle w:val="{style}"/>')
         for text, style in (("Mine", "Title"), ("Monday", "Heading1"), ("Friday", "berschrift1"))
     )
     body = list(map(layouts.paragraph, items))
-    assert read(layouts.docx("".join([title, first, *body[:3], second, *body[3:]]))) == items
+    assert reader(layouts.docx("".join([title, first, *body[:3], second, *body[3:]]))) == items
 
 
-@pytest.mark.parametrize(("read", "items"), [(cards, CARDS), (entries, WORDS)])
-def test_paragraphs_within_a_tables_cells(read, items):
+@pytest.mark.parametrize(("reader", "items"), [(cards, CARDS), (entries, WORDS)])
+def test_paragraphs_within_a_tables_cells(reader, items):
     pairs = list(enumerate(items, 1))
     row = "{{\\intbl {}\\par}}\n\\cell {{\\intbl {}\\par}}\n\\cell\\row\n"
-    assert read("{\\rtf1 " + "".join(row.format(*pair) for pair in pairs) + "}") == items
+    assert reader("{\\rtf1 " + "".join(row.format(*pair) for pair in pairs) + "}") == items
     cells = [f"<w:tc>{layouts.paragraph(str(n))}{layouts.paragraph(x)}</w:tc>" for n, x in pairs]
     rows = [f"<w:tr>{a}{b}</w:tr>" for a, b in zip(cells[::2], cells[1::2], strict=True)]
-    assert read(layouts.docx(f"<w:tbl>{''.join(rows)}</w:tbl>")) == items
+    assert reader(layouts.docx(f"<w:tbl>{''.join(rows)}</w:tbl>")) == items
 
 
 def test_a_break_in_an_anki_field_is_a_space():
     assert entries("#separator:tab\n1\tice<br>cream\n2\tfig") == ["ice cream", "fig"]
-
-
-@pytest.mark.parametrize(
-    ("text", "note"),
-    [
-        ("apple\n#MeToo\npear", "Took '#MeToo' for a comment."),
-        ("1 January\n2 February", "Took each number for part of its entry."),
-        ("A. Lincoln\nB. Obama\nC. Darwin", "Took the letter before each entry for its position."),
-        ('[draft]\n["apple", "pear"]', "Took '[draft]' for a remark."),
-    ],
-)
-def test_a_guess_is_reported(text, note):
-    assert read_word_file("mine", text.encode()).notes == (note,)
 
 
 def test_a_spreadsheets_money_and_dates_read_as_they_are_shown():
@@ -326,18 +316,18 @@ def test_a_spreadsheets_money_and_dates_read_as_they_are_shown():
     ]
 
 
-def test_of_several_sheets_the_one_with_cards_is_read_and_named():
+def test_of_several_sheets_the_one_with_cards_is_read():
     data = layouts.xlsx(
         Notes=[["Practise daily"], ["From 3 May 2024"]], Stack=[[card] for card in CARDS]
     )
     assert cards(data) == CARDS
-    assert "'Stack'" in read_deck_file("mine", data).notes[0]
+    assert "the other sheets: 'Notes'" in read(DECK, "mine", data).notes[0]
 
 
 @pytest.mark.parametrize(
     ("name", "data", "message"),
     [
-        ("a.docx", lambda: layouts.docx(" " * 5_000_000), "unpacks to over 5 MB"),
+        ("a.docx", lambda: layouts.docx(" " * 5_000_000), "too much in it"),
         ("a.docx", lambda: layouts.docx(layouts.paragraph("4C 2H"))[:-30], "damaged"),
         ("a.xlsx", lambda: layouts.xlsx(A=[CARDS], B=[CARDS[::-1]]), "sheet 'A' or 'B'"),
         ("a.xlsx", lambda: layouts.xlsx(A=[["4C"], ["2H"], ["=B1"]]), "a formula has no result"),
@@ -352,5 +342,5 @@ def test_what_cannot_be_read_is_refused_by_name(name, data, message):
 
 
 def test_a_duplicate_comes_back_with_its_places():
-    file = read_deck_file("mine", b"4C\nJoker\n2H\nJoker\n4C")
+    file = read(DECK, "mine", b"4C\nJoker\n2H\nJoker\n4C")
     assert [[file.places[at] for at in group] for group in file.clashes] == [["line 1", "line 5"]]

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from peekbox_host import decks
+from peekbox_host import loading
 from peekbox_host.check import measure, review
 from peekbox_host.check.backs import with_one_way_marks
 from peekbox_host.check.likeness import likeness
@@ -48,7 +48,7 @@ def test_needs_and_stopping_points_agree_with_brute_force():
 
 
 def test_universals_figures():
-    deck = decks.load("universal")
+    deck = loading.load_deck("universal")
     colours = signal(deck, "colours")
     table = [needs(colours.symbols, either, k) for either in (False, True) for k in (1, 2, 3)]
     assert table == [6, 9, 12, 9, 14, 18]
@@ -72,12 +72,12 @@ def test_universals_figures():
     ],
 )
 def test_mean_and_worst(name, by, mean, worst):
-    points = measure.stopping_points(signal(decks.load(name), by).symbols)
+    points = measure.stopping_points(signal(loading.load_deck(name), by).symbols)
     assert (round(sum(points) / 52, 2), max(points)) == (mean, worst)
 
 
 def test_robs_clashes():
-    shared = measure.clashes(signal(decks.load("rob"), "colours").symbols, 6)
+    shared = measure.clashes(signal(loading.load_deck("rob"), "colours").symbols, 6)
     assert list(shared.values()) == [[10, 54], [13, 51], [22, 52], [23, 53]]
 
 
@@ -101,11 +101,11 @@ def test_the_fewest_backs_identify_every_cut_of_any_size():
     ],
 )
 def test_review_states_the_protection(name, answers, either, auto, phrase):
-    assert phrase in " ".join(review(decks.load(name), "colours", answers, either, auto))
+    assert phrase in " ".join(review(loading.load_deck(name), "colours", answers, either, auto))
 
 
 def test_review_names_missing_cards_unless_the_deck_is_declared_short():
-    deck = Deck("mine", decks.load("universal").cards[1:])
+    deck = Deck("mine", loading.load_deck("universal").cards[1:])
     assert "lacks KH" in review(deck, "colours", 12, False, False)[-1]
     assert "KH" not in " ".join(review(deck._replace(short=True), "colours", 12, False, False))
 
@@ -115,14 +115,14 @@ def test_review_refuses_what_cannot_work_and_says_what_would():
         review(SI_STEBBINS, "colours", 6, False, False)
     with pytest.raises(PeekboxError, match="would work with --by backs"):
         review(with_one_way_marks(SI_STEBBINS), "suits", 6, False, False)
-    universal = decks.load("universal").cards
+    universal = loading.load_deck("universal").cards
     top_heavy = Deck("mine", tuple(card for card in universal if card.red) * 2 + universal[1:2])
     with pytest.raises(PeekboxError, match="needs 52 colours.* 32 at most.*--by"):
         review(top_heavy, "colours", 6, False, False)
 
 
 def test_a_deck_that_is_nearly_a_built_in_is_pointed_out():
-    cards = decks.load("aronson").cards
+    cards = loading.load_deck("aronson").cards
     swapped = (cards[1], cards[0], *cards[2:])
     assert "nearly aronson: position 1 is KC and not JS" in likeness(Deck("", swapped))
     assert "aronson backwards" in likeness(Deck("", cards[::-1]))

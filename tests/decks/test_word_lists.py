@@ -3,7 +3,7 @@
 import pytest
 
 from peekbox_host.errors import PeekboxError
-from peekbox_host.words import load_words
+from peekbox_host.loading import load_words
 
 WORDS = ["apple", "Crème brûlée", "<b>x</b>", "7 Up"]
 
@@ -60,6 +60,8 @@ def test_layouts(load, layout, encoding):
         ("C#\n'tis\n=1+1\n-4", ["C#", "'tis", "=1+1", "-4"]),
         ('"Paris, Texas"\n"#hash"\n"word"', ["Paris, Texas", "#hash", "word"]),
         ("1. Paris, Texas\n2. Rome", ["Paris, Texas", "Rome"]),
+        ("Jaws, 1975\nAlien, 1979", ["Jaws, 1975", "Alien, 1979"]),
+        ("10, Downing Street\n221, Baker Street", ["10, Downing Street", "221, Baker Street"]),
         ("7 Up\n3 Musketeers", ["7 Up", "3 Musketeers"]),
         ("3\n1\n2.5", ["3", "1", "2.5"]),
         ("10:30\n11:45", ["10:30", "11:45"]),
@@ -83,17 +85,14 @@ def test_words_stay_as_typed(load, text, words):
         ("", "at least two"),
         ("apple pear plum", "at least two"),
         ("apple\npear\napple", "line 3: 'apple' is also on line 1"),
-        ("Rome\nParis, Texas\nOslo", "line 2: this could be one entry, several"),
         ("apple,red\nplum,blue", "line 1: this could be one entry"),
         ("Things\n\napple\npear\nplum", "line 1: 'Things' could be a title"),
         ("1,apple,red\n2,plum,blue", "which column"),
         ("1. apple\n2. pear\nplum\n4. fig", "line 3: this line has no number"),
         ("1. apple\n2. pear\n4. fig", "no position 3"),
         ("word,note\napple,x\n,y\nfig,z", "line 3: this entry is empty"),
-        ("apple\npe\x07ar", "line 2: 'pe\\x07ar' holds"),
+        ("apple\npe\x7far", "line 2: 'pe\\x7far' holds"),
         ('["apple", "pear"', "JSON is broken"),
-        ("Jaws, 1975\nAlien, 1979", "line 1: this could be one entry"),
-        ("10, Downing Street\n221, Baker Street", "line 1: this could be one entry"),
         ("apple    pear\nfig      plum", "line 1: this could be one entry"),
         ("- apple\npear\n- fig\n- plum", "line 2: this line has no bullet"),
         ("1. apple  3. fig\n2. pear  5. plum", "no position 4"),

@@ -3,6 +3,7 @@
 import argparse
 from typing import TYPE_CHECKING, Any
 
+from peekbox_host import console, loading
 from peekbox_host.config.routine import Routine, amended
 from peekbox_host.config.values import suggestion
 from peekbox_host.errors import PeekboxError
@@ -10,6 +11,7 @@ from peekbox_host.errors import PeekboxError
 if TYPE_CHECKING:
     from peekbox_host.config.show import Show
 
+_AS_TYPED = "take each line of your deck or list as it stands"
 _ROUTINE = {
     "trick": ("deck|glimpse|questions|numbers|windows", "which trick (deck)"),
     "deck": ("DECK", "a built-in deck or a deck file (universal)"),
@@ -22,6 +24,7 @@ _ROUTINE = {
     "range": ("A..B", "the numbers on the cards; write --range=-4..3 for negative ones"),
     "words": ("FILE", "your own entries, in place of numbers"),
     "check_cards": (None, "add number cards so that the spectator may lie once"),
+    "as_typed": (None, _AS_TYPED),
 }
 _BOX = {
     "board": ("NAME|FILE", "pico, pico-w, pico2, pico2-w, no-solder or a board file (pico)"),
@@ -58,15 +61,37 @@ def add_routine_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--routine", metavar="NAME", help="which of its routines (the first)")
 
 
+def add_as_typed(parser: argparse.ArgumentParser) -> None:
+    """For a command that reads a user's file but performs no routine."""
+    parser.add_argument("--as-typed", action="store_true", help=_AS_TYPED)
+
+
+def announce(args: argparse.Namespace, *routines: Routine) -> None:
+    """Say what was read from each of these routines' files, once in each run of a command."""
+    said = vars(args).setdefault("announced", [])
+    for line in loading.receipts(routines):
+        if line not in said:
+            said.append(line)
+            console.remark(line)
+
+
 def routine_from(args: argparse.Namespace) -> Routine:
     """The chosen routine alone."""
-    if args.show or _given(args, _BOX):
-        return show_from(args).routines[0]
-    return _routines(args, [Routine()])[0]
+    whole = args.show or _given(args, _BOX)
+    routine = (unannounced_show(args).routines if whole else _routines(args, [Routine()]))[0]
+    announce(args, routine)
+    return routine
 
 
 def show_from(args: argparse.Namespace, default_board: str | None = None) -> "Show":
     """The whole show, with the chosen routine first."""
+    show = unannounced_show(args, default_board)
+    announce(args, *show.routines)
+    return show
+
+
+def unannounced_show(args: argparse.Namespace, default_board: str | None = None) -> "Show":
+    """The same, for a command that will use only some of its routines."""
     from peekbox_host.config.show import checked_settings, make_show, read_show
 
     routines, settings = read_show(args.show) if args.show else ([Routine()], {})
@@ -97,4 +122,5 @@ def _routines(args: argparse.Namespace, routines: list[Routine]) -> list[Routine
             )
         first = names.index(args.routine.lower())
     chosen = amended(routines[first], _given(args, _ROUTINE), "--")
-    return [chosen, *routines[:first], *routines[first + 1 :]]
+    others = [*routines[:first], *routines[first + 1 :]]
+    return [chosen, *(r._replace(as_typed=True) if args.as_typed else r for r in others)]

@@ -4,7 +4,7 @@ import argparse
 import os
 
 from peekbox_host import paper
-from peekbox_host.commands._options import Joined, add_routine_options, show_from
+from peekbox_host.commands._options import Joined, add_routine_options, announce, unannounced_show
 from peekbox_host.config.routine import BELONGS, Routine, amended
 from peekbox_host.config.show import Show
 from peekbox_host.config.values import choice
@@ -73,8 +73,10 @@ def _show_for(what: str, args: argparse.Namespace) -> Show:
     trick = paper.PRINTABLES[what]
     if trick is not None:
         return _one_routine(what, trick, args)
-    show = show_from(args)
-    return show._replace(routines=show.routines[:1]) if what == "crib" and args.routine else show
+    show = unannounced_show(args)
+    routines = show.routines[:1] if what == "crib" and args.routine else show.routines
+    announce(args, *routines)
+    return show._replace(routines=routines)
 
 
 def _one_routine(what: str, trick: str, args: argparse.Namespace) -> Show:
@@ -83,7 +85,7 @@ def _one_routine(what: str, trick: str, args: argparse.Namespace) -> Show:
     if args.trick is not None and args.trick.lower() not in tricks:
         raise PeekboxError(f"`print {what}` is for the {trick} trick. Leave --trick out.")
     flags = {key: value for key, value in vars(args).items() if key in Routine._fields}
-    show = show_from(argparse.Namespace(**vars(args) | dict.fromkeys(flags)))
+    show = unannounced_show(argparse.Namespace(**vars(args) | dict.fromkeys(flags)))
     offered = show.routines[:1] if args.routine else show.routines
     suitable = [routine for routine in offered if routine.trick in tricks]
     if args.show and not suitable and not args.trick:
@@ -99,6 +101,7 @@ def _one_routine(what: str, trick: str, args: argparse.Namespace) -> Show:
         )
     given = {key: value for key, value in flags.items() if value is not None and key not in _TEXTS}
     routine = amended((suitable or offered)[0], given | {"trick": trick}, "--")
+    announce(args, routine)
     return show._replace(routines=(routine,))
 
 

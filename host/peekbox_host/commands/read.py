@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from peekbox_host import decks
+from peekbox_host import loading
 from peekbox_host.commands._options import Joined, add_routine_options, routine_from
 from peekbox_host.commands._report import report
 from peekbox_host.config.routine import Routine
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _warn_if_hopeless(routine: Routine) -> None:
-    if needs(signal(decks.load(routine.deck), routine.by).symbols) is None:
+    if needs(signal(loading.deck_of(routine), routine.by).symbols) is None:
         from peekbox_host.check.wording import glimpse
 
         print(f"No number of answers can tell these cuts apart. {glimpse()}", file=sys.stderr)

@@ -3,7 +3,9 @@
 import argparse
 import json
 
-from peekbox_host.words import load_words
+from peekbox_host.commands._options import add_as_typed, announce
+from peekbox_host.config.routine import Routine
+from peekbox_host.loading import load_words
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -11,10 +13,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     show = actions.add_parser("show", help=__doc__, description=__doc__, allow_abbrev=False)
     show.add_argument("file", metavar="FILE", help="the list")
     show.add_argument("--json", action="store_true", help="the entries as JSON, in order")
+    add_as_typed(show)
 
 
 def run(args: argparse.Namespace) -> int:
-    entries = load_words(args.file)
+    entries = load_words(args.file, args.as_typed)
+    announce(args, Routine(trick="numbers", words=args.file, as_typed=args.as_typed))
     if args.json:
         print(json.dumps({"entries": entries}))
     else:

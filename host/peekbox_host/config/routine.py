@@ -20,6 +20,7 @@ BELONGS = {
     "range": ("numbers", "windows"),
     "words": ("numbers", "windows"),
     "check_cards": ("numbers",),
+    "as_typed": ("deck", "glimpse", "numbers", "windows"),
     **dict.fromkeys(("choose_text", "ask_text"), ("numbers", "windows")),
     **dict.fromkeys(("yes_text", "no_text"), ("windows",)),
 }
@@ -39,6 +40,7 @@ class Routine(NamedTuple):
     range: tuple[int, int] | None = None
     words: str | None = None
     check_cards: bool = False
+    as_typed: bool = False
     # What the spectators' cards say, if not English. The box never sees these.
     choose_text: str | None = None
     ask_text: str | None = None
@@ -84,7 +86,7 @@ def _checked(key: str, value: object, where: str) -> object:
         return value if value == "auto" else whole(value, 1, MOST_ANSWERS, where, ", or auto")
     if key == "spectators":
         return whole(value, 1, MOST_ANSWERS, where)
-    if key in ("either_direction", "check_cards", "where"):
+    if key in ("either_direction", "check_cards", "as_typed", "where"):
         return truth(value, where)
     if key == "range":
         ends = re.fullmatch(r"\s*([-+]?[0-9]{1,9})\s*\.\.\s*([-+]?[0-9]{1,9})\s*", str(value))

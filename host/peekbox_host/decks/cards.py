@@ -46,7 +46,7 @@ STANDARD = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, 14))
 
 
 def from_names(names: str) -> tuple[Card, ...]:
-    """Cards in our own spelling, between spaces. Users' spellings go through `parse`."""
+    """Cards in our own spelling, between spaces. Users' spellings go through `reader`."""
     return tuple(
         JOKER if name == JOKER.name else Card(RANK_NAMES.index(name[:-1]), name[-1])
         for name in names.split()

@@ -1,4 +1,4 @@
-"""Writes a deck file that `parse` reads back the same."""
+"""Writes a deck file that `reader` reads back the same."""
 
 from collections.abc import Iterable
 

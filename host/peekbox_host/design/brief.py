@@ -6,15 +6,15 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from peekbox_host import decks
+from peekbox_host import loading
 from peekbox_host.decks.builtin import CREDITS
 from peekbox_host.decks.cards import JOKER, STANDARD, Card
 from peekbox_host.decks.model import FEWEST_CARDS, MOST_CARDS
-from peekbox_host.decks.parse import cards_in
 from peekbox_host.decks.prose import listed, quoted
 from peekbox_host.design.guarantees import NAMES, Guarantee, parse_wanted, usual
 from peekbox_host.design.pattern import read_pattern
 from peekbox_host.errors import PeekboxError
+from peekbox_host.gone import cards_in
 from peekbox_host.remedies import remedies
 
 PACKS = {
@@ -40,12 +40,13 @@ def make_brief(
     want: Sequence[str] = (),
     pins: Sequence[str] = (),
     pattern_path: str | None = None,
+    as_typed: bool = False,
 ) -> Brief:
     """A brief from the options of `deck design`."""
     pattern = None if pattern_path is None else read_pattern(pattern_path)
     if cards is None:
         cards = _PACK_BY_SIZE.get(len(pattern or STANDARD))
-    pack = _pack(cards) if cards is not None else ()
+    pack = _pack(cards, as_typed) if cards is not None else ()
     if pattern and len(pattern) != len(pack):
         raise PeekboxError(
             f"{pattern_path} has {len(pattern)} colours. Say which {len(pattern)} cards to use "
@@ -58,11 +59,11 @@ def make_brief(
     return Brief(tuple(sorted(pack)), wanted, strict, _pins(pins, pack), pattern)
 
 
-def _pack(name: str) -> tuple[Card, ...]:
+def _pack(name: str, as_typed: bool = False) -> tuple[Card, ...]:
     if name in PACKS or name in map(str, _PACK_BY_SIZE):
         return PACKS.get(name) or _pack(_PACK_BY_SIZE[int(name)])
     if name in CREDITS or os.path.lexists(name):
-        return decks.load(name).cards
+        return loading.load_deck(name, as_typed).cards
     cards = cards_in(name)
     if not FEWEST_CARDS <= len(cards) <= MOST_CARDS:
         raise PeekboxError(

@@ -3,12 +3,11 @@
 import re
 
 from peekbox_host.decks.model import FEWEST_CARDS, MOST_CARDS
-from peekbox_host.decks.parse.declarations import UPSIDE_DOWN
-from peekbox_host.decks.parse.spelling import normalise, too_many, uncommented
 from peekbox_host.decks.prose import quoted
-from peekbox_host.errors import PeekboxError
 from peekbox_host.files import read_text
-from peekbox_host.lists.lines import Line, Unclear, split_lines
+from peekbox_host.reader.deck.spelling import normalise, uncommented
+from peekbox_host.reader.lines import Line, Unclear, cleaned, text_lines
+from peekbox_host.reader.vocabulary import UPSIDE_DOWN
 
 _WORD = re.compile(r"""[^\s,;|.\-/()\[\]"'‘’“”]+""")
 _COLOURS = re.compile(r"[01]+|[rb]+|red|black")
@@ -20,11 +19,11 @@ def read_pattern(path: str) -> tuple[bool, ...]:
     try:
         return _parse(text)
     except Unclear as fault:
-        raise PeekboxError(fault.message(path)) from None
+        raise fault.about(path) from None
 
 
 def _parse(text: str) -> tuple[bool, ...]:
-    lines, comments = split_lines(text, too_many())
+    lines, comments = cleaned(text_lines(text), [])
     _require_our_conventions(comments + lines)
     colours = ""
     for line in lines:

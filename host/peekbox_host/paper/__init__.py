@@ -6,7 +6,7 @@ PDF library.
 
 from typing import TYPE_CHECKING
 
-from peekbox_host import decks
+from peekbox_host import loading
 from peekbox_host.config.values import choice
 from peekbox_host.errors import PeekboxError
 
@@ -89,7 +89,7 @@ def _printables(what: str, show: "Show", options: "Options") -> list["Printable"
 
 def _require_one_deck(what: str, show: "Show") -> None:
     """A card is gone from one pack, and two stacks are two packs."""
-    stacks = {decks.load(routine.deck).cards for routine in show.routines if routine.uses_deck}
+    stacks = {loading.deck_of(routine).cards for routine in show.routines if routine.uses_deck}
     if what not in ("stack", "crib", "show") or not stacks:
         raise PeekboxError("--gone is for the stack or crib of a deck. Leave it out.")
     if len(stacks) > 1:

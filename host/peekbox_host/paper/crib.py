@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from peekbox_host.config.routine import Routine
 from peekbox_host.decks.cards import SUITS
-from peekbox_host.decks.gone import remaining
 from peekbox_host.decks.model import Deck
+from peekbox_host.gone import remaining
 from peekbox_host.paper import fonts
 from peekbox_host.paper.drawing import CREAM, GREY, INK, RED, Drawing, ink_for, wrapped
 from peekbox_host.paper.fonts import BOLD, SANS

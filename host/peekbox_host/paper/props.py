@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from peekbox_host import decks
+from peekbox_host import loading
 from peekbox_host.check import require_resolvable, wording
 from peekbox_host.config.routine import Routine
 from peekbox_host.config.show import Show
-from peekbox_host.decks.gone import gone_positions
 from peekbox_host.decks.prose import counted
+from peekbox_host.gone import gone_positions
 from peekbox_host.paper import (
     crib,
     fonts,
@@ -34,14 +34,14 @@ class Options(NamedTuple):
     def gone_from(self, routine: Routine) -> tuple[int, ...]:
         if self.gone is None or not routine.uses_deck:
             return ()
-        return gone_positions(self.gone, decks.load(routine.deck))
+        return gone_positions(self.gone, loading.deck_of(routine))
 
 
 def prop(what: str, routine: Routine, options: Options, number: int | None = None) -> Printable:
     """`number` is the routine's on the box, for the title of its crib."""
     gone = options.gone_from(routine)
     if what == "stack":
-        return stack.printable(decks.load(routine.deck), gone)
+        return stack.printable(loading.deck_of(routine), gone)
     trick = plan(routine if what == "crib" else routine._replace(trick=what))
     if what == "numbers":
         return numbers.printable(trick, card_text(routine), options.scramble)

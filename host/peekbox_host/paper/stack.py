@@ -1,9 +1,9 @@
 """The order to set a deck up in, drawn as it looks when spread face up."""
 
 from peekbox_host.decks.cards import RANK_NAMES, Card
-from peekbox_host.decks.gone import remaining
 from peekbox_host.decks.model import Deck
 from peekbox_host.decks.prose import listed
+from peekbox_host.gone import remaining
 from peekbox_host.paper import fonts
 from peekbox_host.paper.drawing import CREAM, GREY, INK, RED, WHITE, Drawing, Placed, ink_for
 from peekbox_host.paper.fonts import BOLD, SERIF

@@ -1,6 +1,6 @@
 """The divination from a cut deck: each cut is an outcome."""
 
-from peekbox_host import decks
+from peekbox_host import loading
 from peekbox_host.config.routine import MOST_ANSWERS, Routine
 from peekbox_host.decks.cards import RANK_NAMES, SUIT_WORDS, Card
 from peekbox_host.decks.model import Deck
@@ -15,7 +15,7 @@ _RANK_WORDS = {0: "a joker", 1: "an ace", 8: "an 8", 11: "a jack", 12: "a queen"
 
 
 def plan(routine: Routine) -> Trick:
-    return plan_with(decks.load(routine.deck), routine)
+    return plan_with(loading.deck_of(routine), routine)
 
 
 def plan_with(deck: Deck, routine: Routine) -> Trick:

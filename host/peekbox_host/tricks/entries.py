@@ -4,6 +4,7 @@ import os
 
 from peekbox_host.config.routine import Routine
 from peekbox_host.errors import PeekboxError
+from peekbox_host.loading import load_words
 from peekbox_host.tricks.model import YES_NO, Outcome, Trick
 
 _MOST_CARDS = 8
@@ -32,9 +33,7 @@ def _entries(
 ) -> tuple[str, tuple[str, ...]]:
     low, high = routine.range or usual
     if routine.words:
-        from peekbox_host.words import load_words
-
-        words = load_words(routine.words)
+        words = load_words(routine.words, routine.as_typed)
         name, count = os.path.splitext(os.path.basename(routine.words))[0], len(words)
     else:
         words, name, count = [], f"{low}..{high}", high - low + 1

@@ -1,7 +1,7 @@
 """Any stack from a glimpse: the answers spell the bottom card, and each cut is an outcome."""
 
 from peekbox.show.dialogs import ROWS, SUITS
-from peekbox_host import decks
+from peekbox_host import loading
 from peekbox_host.config.routine import Routine
 from peekbox_host.decks.cards import Card
 from peekbox_host.errors import PeekboxError
@@ -10,7 +10,7 @@ from peekbox_host.tricks.model import Outcome, Trick
 
 
 def plan(routine: Routine) -> Trick:
-    deck = decks.load(routine.deck)
+    deck = loading.deck_of(routine)
     cards = deck.cards
     spectators = routine.spectators or min(USUAL_SPECTATORS, len(cards))
     if spectators > len(cards):

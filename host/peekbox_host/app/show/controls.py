@@ -55,6 +55,9 @@ ROUTINE = {
         "check_cards": Control(
             "Check cards", "switch", "Adds cards, so that the spectator may lie once."
         ),
+        "as_typed": Control(
+            "As typed", "switch", "Takes each line of your own stack or list as it stands."
+        ),
         "input": Control("Input", "choice", choices=INPUTS, unset="The handiest way"),
     },
     "Words on the spectators' cards": {

@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Callable
 from typing import Any
 
-from peekbox_host import decks, files
+from peekbox_host import decks, files, reader
 from peekbox_host.app.show.controls import choice_label
 from peekbox_host.app.show.draft import Draft, Values
 from peekbox_host.app.show.folder import Folder
@@ -13,13 +13,12 @@ from peekbox_host.app.show.review import Review
 from peekbox_host.check import report
 from peekbox_host.check.backs import with_one_way_marks
 from peekbox_host.decks.model import Deck
-from peekbox_host.decks.parse import cards_in, read_deck_file
 from peekbox_host.decks.prose import counted, listed, quoted
 from peekbox_host.decks.signals import needs, signals
 from peekbox_host.decks.write import deck_text
 from peekbox_host.design.brief import make_brief
 from peekbox_host.errors import PeekboxError
-from peekbox_host.words import read_word_file
+from peekbox_host.gone import cards_in
 
 KINDS = ("deck", "words")
 _DESIGN_SECONDS = 300
@@ -28,12 +27,12 @@ _DESIGN_SECONDS = 300
 def read_deck(name: str, data: bytes) -> dict[str, Any]:
     """How a stack was read, or its `fault`. `isList` says that it seems to be a list of words."""
     try:
-        file = read_deck_file(name, data)
+        file = reader.read(reader.DECK, name, data)
     except PeekboxError as error:
         if _is_a_list(name, data):
             return {"fault": "This is a list of words, and not a stack of cards.", "isList": True}
         return {"fault": str(error)}
-    deck = file.deck
+    deck = file.value
     backs = [deck.marks[mark] for mark in deck.backs] or [""] * len(deck.cards)
     return {
         "summary": file.summary,
@@ -56,7 +55,7 @@ def read_deck(name: str, data: bytes) -> dict[str, Any]:
 def _is_a_list(name: str, data: bytes) -> bool:
     """A stack with a slip in it reads as a list too, but most of its entries name a card."""
     try:
-        entries = read_word_file(name, data).entries
+        entries = reader.read(reader.WORDS, name, data).value
     except PeekboxError:
         return False
     return 2 * sum(bool(cards_in(entry)) for entry in entries) < len(entries)
@@ -65,17 +64,17 @@ def _is_a_list(name: str, data: bytes) -> bool:
 def read_words(name: str, data: bytes, trick: str, settings: Values) -> dict[str, Any]:
     """How a list was read, and any `fault` that it would be in this trick, on this box."""
     try:
-        file = read_word_file(name, data)
+        file = reader.read(reader.WORDS, name, data)
         tried = {} if file.clashes else _tried(name, data, trick, settings)
     except PeekboxError as error:
         return {"fault": str(error)}
     twice = [
-        f"{quoted(file.entries[group[0]])} is at {listed(file.places[at] for at in group)}"
+        f"{quoted(file.value[group[0]])} is at {listed(file.places[at] for at in group)}"
         for group in file.clashes
     ]
     return {
         "summary": file.summary,
-        "items": _items(list(file.entries), file.places, file.clashes),
+        "items": _items(file.value, file.places, file.clashes),
         "fault": f"{'; '.join(twice)}. Keep each entry once." if twice else tried.get("fault"),
         "warning": tried.get("warning"),
         "notes": file.notes,
@@ -96,7 +95,7 @@ def _tried(name: str, data: bytes, trick: str, settings: Values) -> dict[str, An
     return {"warning": judged["warnings"].get("words")}
 
 
-def _items(names: list[str], places: tuple[str, ...], clashes: list[list[int]]) -> list[Any]:
+def _items(names: list[str], places: list[str], clashes: list[list[int]]) -> list[Any]:
     twice = {at for group in clashes for at in group}
     return [
         {"name": name, "place": place, "twice": at in twice}
@@ -106,7 +105,7 @@ def _items(names: list[str], places: tuple[str, ...], clashes: list[list[int]]) 
 
 def marked(name: str, data: bytes) -> str:
     """The same stack as a deck file with one-way marks."""
-    deck = with_one_way_marks(read_deck_file(name, data).deck)
+    deck = with_one_way_marks(reader.read(reader.DECK, name, data).value)
     return deck_text(deck, ["Turn each card marked `turned` end for end."])
 
 

@@ -14,6 +14,7 @@ class _OnThePage(Remedies):
     use_a_radio_board = "Use a Pico W or Pico 2 W as the “Board”, or leave the receiver out."
     see_the_backs = "“Mark the backs”, under “See the cards”, says which cards to turn."
     mark_the_backs = see_the_backs
+    follow_a_pattern = "List the cards themselves, from the top, like 4C 2H 7D."
     change_the_pins = "Change “Fix cards” or “Pack”."
     search_again = "Try again."
     flash = "Press “Flash”."

@@ -5,13 +5,14 @@ import json
 import shlex
 import sys
 
-from peekbox_host import decks
+from peekbox_host import decks, loading
 from peekbox_host.check import report, wording
-from peekbox_host.commands._options import Joined
+from peekbox_host.commands._options import Joined, add_as_typed, announce
 from peekbox_host.commands.deck._text import say, say_sections
+from peekbox_host.config.routine import Routine
 from peekbox_host.config.values import whole
-from peekbox_host.decks.gone import gone_positions, remaining
 from peekbox_host.decks.signals import signal, signals
+from peekbox_host.gone import gone_positions, remaining
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,10 +23,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--gone", action=Joined, metavar="AS,QH", help="check what is left without these cards"
     )
     parser.add_argument("--json", action="store_true", help="print the main figures as JSON")
+    add_as_typed(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    full = decks.load_unchecked(args.deck)
+    full = loading.load_unchecked(args.deck, args.as_typed)
+    announce(args, Routine(deck=args.deck, as_typed=args.as_typed))
     gone = () if args.gone is None else gone_positions(args.gone, full)
     deck, positions = remaining(full, gone)
     answers = args.answers and whole(args.answers, 1, len(deck.cards), "--answers")

@@ -7,10 +7,12 @@ import shlex
 import sys
 import time
 
-from peekbox_host import decks, files
+from peekbox_host import files, loading
 from peekbox_host.check import report
 from peekbox_host.check.backs import with_one_way_marks
+from peekbox_host.commands._options import add_as_typed, announce
 from peekbox_host.commands.deck._text import say, say_sections
+from peekbox_host.config.routine import Routine
 from peekbox_host.decks.model import Deck
 from peekbox_host.decks.write import deck_text
 from peekbox_host.design.brief import make_brief
@@ -44,12 +46,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"when to give up ({_SECONDS})",
     )
     add("--backs-for", metavar="DECK", help="keep this deck's order, and add one-way marks to it")
+    add_as_typed(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     if not (math.isfinite(args.time_limit) and args.time_limit > 0):
         raise PeekboxError("--time-limit must be a number of seconds above 0, such as 60.")
     files.check_new(args.output, args.force)
+    if source := args.backs_for or args.cards:
+        announce(args, Routine(deck=source, as_typed=args.as_typed))
     deck, remarks, sections = _mark(args) if args.backs_for is not None else _search(args)
     files.check_new(args.output, args.force)  # It may have appeared during the search.
     files.write_file(args.output, deck_text(deck, remarks).encode())
@@ -63,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
 def _mark(args: argparse.Namespace) -> tuple[Deck, list[str], list[report.Section]]:
     if args.cards or args.want or args.pin or args.pattern or args.seed is not None:
         raise PeekboxError("--backs-for keeps a deck's order. Give it with only -o and --force.")
-    deck = decks.load(args.backs_for)
+    deck = loading.load_deck(args.backs_for, args.as_typed)
     remark = f"{deck.name}, with the cards marked `turned` turned end for end."
     return with_one_way_marks(deck), [remark], [report.marks_to_add(deck)]
 
@@ -71,7 +76,7 @@ def _mark(args: argparse.Namespace) -> tuple[Deck, list[str], list[report.Sectio
 def _search(args: argparse.Namespace) -> tuple[Deck, list[str], list[report.Section]]:
     from peekbox_host.design.search import design  # The other deck commands start sooner.
 
-    brief = make_brief(args.cards, args.want, args.pin, args.pattern)
+    brief = make_brief(args.cards, args.want, args.pin, args.pattern, args.as_typed)
     seed = secrets.randbelow(10**12) if args.seed is None else args.seed
     cards, kept = design(brief, seed, args.time_limit, _Progress())
     heading = f"A deck of {len(cards)} cards, from seed {seed}, in which:"

@@ -3,9 +3,10 @@
 import argparse
 import json
 
-from peekbox_host import decks
+from peekbox_host import loading
 from peekbox_host.check import require_resolvable
 from peekbox_host.check.wording import glimpse, joker_traits
+from peekbox_host.commands._options import add_as_typed, announce
 from peekbox_host.commands.deck._text import say, say_sections
 from peekbox_host.config.routine import Routine, amended
 from peekbox_host.decks.builtin import CREDITS, DEFAULT, GLIMPSE_ONLY
@@ -23,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "deck", metavar="DECK", nargs="?", default=DEFAULT, help=f"a name or a file ({DEFAULT})"
     )
+    add_as_typed(parser)
     what = parser.add_mutually_exclusive_group()
     what.add_argument("--crib", action="store_true", help="the box's table, sorted by answers")
     what.add_argument("--method", action="store_true", help="how to work it in your head")
@@ -38,13 +40,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     options = {key: getattr(args, key) for key in _CRIB_OPTIONS if getattr(args, key) is not None}
+    routine = Routine(deck=args.deck, as_typed=args.as_typed)
+    announce(args, routine)
     if args.crib:
-        _print_crib(amended(Routine(deck=args.deck), options, "--"))
+        _print_crib(amended(routine, options, "--"))
         return 0
     if options:
         flag = next(iter(options)).replace("_", "-")
         raise PeekboxError(f"--{flag} changes only the crib. Add --crib, or leave it out.")
-    deck = decks.load(args.deck)
+    deck = loading.deck_of(routine)
     if args.json:
         print(json.dumps({"cards": [card.name for card in deck.cards]}))
     elif args.method:
@@ -84,7 +88,7 @@ def _print_stack(deck: Deck) -> None:
 
 def _print_crib(routine: Routine) -> None:
     trick = plan(routine)
-    require_resolvable(decks.load(routine.deck), routine.by, routine.either_direction)
+    require_resolvable(loading.deck_of(routine), routine.by, routine.either_direction)
     rows = crib(trick)
     key = ", ".join(
         f"{letter} is {words[0]}" for letter, words in zip(trick.letters, trick.words, strict=True)

@@ -1,0 +1,122 @@
+"""A file as lines, the notes of what was left out of it, and the error that points into it."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from html import unescape
+from typing import Generic, NamedTuple, TypeVar
+
+from peekbox_host.decks.prose import quoted
+from peekbox_host.errors import PeekboxError
+
+TOO_MUCH = "there is too much in it. Copy the list alone into a new file."
+SET_APART = ("heading", "emphasis")
+AS_TYPED = "To keep every line as it stands, add the line “as typed: yes”."
+# `#1 4C` is a numbered card, `#,Card` a header and `#N/A` a spreadsheet's error.
+HASH = r"#(?!\d|N/A|NAME\?|(?:REF|VALUE|NUM|DIV/0)!)"
+_COMMENT = re.compile(rf"""\s*(?:{HASH}(?!"?[,;|\t]| +\|)|["']#\s|["']?//|```|"?sep=."?$)""")
+_RULE = re.compile(r"(?![-*] [-*]{2})(?:[ \t,;|:+]*+[-=_*~—─-╿]){3,}+[ \t,;|:+]*|[ :-]*\|[ |:-]*")
+_LOOSE = re.compile(r"&(?!#?\w{2,8};)")  # As in `R&D`, where it starts no web code.
+_PLAIN = str.maketrans("\xa0│", " |", "\ufeff\u200b\x1a")
+_V = TypeVar("_V")
+_K = TypeVar("_K")
+
+
+class Unclear(Exception):
+    """Why a file cannot be read with certainty. `where` is as in "line 3", or empty."""
+
+    def __init__(self, where: str, cause: str) -> None:
+        super().__init__(cause)
+        self.where = where
+
+    def about(self, path: str) -> PeekboxError:
+        return PeekboxError(f"{path}, {self.where}: {self}" if self.where else f"{path}: {self}")
+
+
+class Line(NamedTuple):
+    """A line, a cell, or a table's row, whose `text` is its `cells` between tabs.
+
+    `below` is "rule" or "gap" for what is under it. `style` is how a document sets it: as a
+    "heading", as an "item" of a list, with "emphasis", or in a way that is "unknown". In JSON it
+    is a "record", the "header" of their keys, or a "remark" beside them.
+    """
+
+    where: str
+    text: str
+    below: str = ""
+    style: str = ""
+    cells: tuple[str, ...] = ()
+
+    @property
+    def width(self) -> int:
+        return sum(map(bool, self.cells))
+
+    def saying(self, text: str) -> "Line":
+        return Line(self.where, text, self.below, self.style)
+
+    def holding(self, cells: Iterable[str]) -> "Line":
+        cells = tuple(cell.strip() for cell in cells)
+        return Line(self.where, "\t".join(cells).rstrip("\t"), self.below, self.style, cells)
+
+    def changed(self, change: Callable[[str], str]) -> "Line":
+        cells = self.cells
+        return self.holding(map(change, cells)) if cells else self.saying(change(self.text))
+
+
+class Contents(NamedTuple, Generic[_V]):
+    """What was read. `unique` has each card or entry, or None for one that may be repeated."""
+
+    value: _V
+    summary: str
+    places: list[str]
+    unique: Sequence[object]
+    notes: list[str]
+
+    @property
+    def clashes(self) -> list[list[int]]:
+        """The indexes of each one that is there more than once."""
+        items = dict.fromkeys(x for x in self.unique if x and self.unique.count(x) > 1)
+        return [[at for at, each in enumerate(self.unique) if each == x] for x in items]
+
+
+def text_lines(text: str) -> list[Line]:
+    if text.count("\n") > 20_000:
+        raise Unclear("", TOO_MUCH)
+    return [Line(f"line {at}", line) for at, line in enumerate(text.split("\n"), 1)]
+
+
+def cleaned(lines: list[Line], notes: list[str]) -> tuple[list[Line], list[Line]]:
+    """The lines that say something, and the comments."""
+    coded = any("&" in _LOOSE.sub("", line.text) for line in lines)
+    notes += ["Turned web codes, such as &amp;, into their signs."] * coded
+    said: list[Line] = []
+    comments: list[Line] = []
+    for line in lines:
+        line = line.changed(lambda text: unescape(_LOOSE.sub("&amp;", text)).translate(_PLAIN))
+        blank = not line.text.strip(' \t,;|"[]')
+        if line.style != "record" and (blank or _RULE.fullmatch(line.text)):
+            if said and not said[-1].below:
+                said[-1] = said[-1]._replace(below="gap" if blank else "rule")
+        else:
+            own = line.style in ("record", "header") or line.cells and re.match(r"#\w", line.text)
+            (comments if _COMMENT.match(line.text) and not own else said).append(line)
+    if len(said) > 1000 or sum(len(line.text) for line in said) > 100_000:
+        raise Unclear("", TOO_MUCH)
+    return said, comments
+
+
+def left_out(what: str, texts: Iterable[str]) -> list[str]:
+    """A note that quotes the first few of these texts, if there are any."""
+    texts = [" ".join(text[:200].split()) for text in texts if text.strip()]
+    more = f" and {len(texts) - 3} more" if texts[3:] else ""
+    return [f"Left out {what}: {', '.join(map(quoted, texts[:3]))}{more}."] if texts else []
+
+
+def attempts(read: Callable[[_K], _V], ways: Iterable[_K]) -> tuple[dict[_K, _V], list[Unclear]]:
+    """What each way of reading gave, and the faults of those that failed."""
+    readings, faults = {}, []
+    for way in ways:
+        try:
+            readings[way] = read(way)
+        except Unclear as fault:
+            faults.append(fault)
+    return readings, faults

@@ -1,0 +1,133 @@
+"""Finds the list in JSON or YAML. A list pasted from a program is near enough to YAML."""
+
+import json
+import re
+from typing import Any
+
+from peekbox_host.decks.prose import listed, quoted
+from peekbox_host.reader.lines import Line, Unclear
+
+_Keys = tuple[str, ...]
+_LONGEST_YAML = 30_000  # The library is slow.
+# At the start of a line, or after `name =` and perhaps a call such as `listOf`. `[draft]` is none.
+_START = re.compile(
+    r"""(?m)(?:^(?:\w++:)?[ \t]*+(?=[\[{]|\(\s*+["'])|=\s{0,9}[\w.]*+(?=[\[{(]))"""
+    r"""(?!.[^\n"',:\[\]{}()]{1,80}+[\]})])"""
+)
+# What may stand round the list: `[draft]`, declarations, and the rest of a program's file.
+_AROUND = re.compile(r"\[[A-Za-z ]{3,}\]$|\W*+($|import|export|as const|\w[\w .<>\[\]]*[:=][^(]*$)")
+# Outside their strings, programs differ from YAML in these few ways.
+_AS_YAML = {r"[\w.]*\(": "[", r"\)": "]", r"//.*": "", r":(?=[\"'])": ": ", r"\t": " "}
+_STRING = r"""("(?:[^"\\\n]|\\.)*+"|(?<!\w)'.{0,200}?'(?!\w)|#.*)"""
+_YAML_KEY = re.compile(r"^( *+(?:- +)?)([a-z_]+):(?: |$)", re.MULTILINE)
+
+
+class _Object(tuple[tuple[str, Any], ...]):
+    """An object's pairs, kept as such because a dict would lose a repeated key."""
+
+
+def read_literal(lines: list[Line], names: _Keys, others: _Keys) -> list[Line]:
+    """A "record" for each item of the list, among remarks; none if it is in no such notation.
+
+    Of several lists, one with a key in `names` is taken, and none of `others` ever is.
+    """
+    text = re.sub(r"(?m)^[ \t]*(#|//|```).*", "", "\n".join(line.text for line in lines))
+    try:
+        value, beside = _bracketed(text) or (_indented(text), [])
+        while isinstance(value, _Object):
+            value = _inner(value, names, others, beside)
+        rows = _rows(value) if isinstance(value, list) else []
+    except RecursionError:
+        raise Unclear("", "it is nested too deeply. Give a plain list.") from None
+    beside += [found[0] for line in lines if (found := re.search(r"(^|\s)(# |//).*", line.text))]
+    return rows and [Line("beside the list", text, "", "remark") for text in beside] + rows
+
+
+def _bracketed(text: str) -> tuple[Any, list[str]] | None:
+    if not (start := _START.search(text)):
+        return None
+    end = max(map(text.rfind, "]})")) + 1
+    body = re.sub(r"\}\s*\n\s*\{", "},{", text[start.end() : end or None])  # One object to a line.
+    around = [x for x in f"{text[: start.end()]}\n{text[end or len(text) :]}".split("\n") if x]
+    if len(around) > 30 or not all(_AROUND.match(line[:200]) for line in around):
+        return None
+    try:
+        values = json.loads(f"[{body}]", object_pairs_hook=_Object, parse_int=str, parse_float=str)
+    except ValueError:
+        body = re.sub(r"(?<=[\[{(,:\s])[“„‘«](.{0,200}?)[”“’»](?=\s*[,:\]})])", r'"\1"', body)
+        pieces = re.split(_STRING, body[:_LONGEST_YAML].replace("\\'", "''"))
+        for old, new in _AS_YAML.items():
+            pieces[::2] = [re.sub(old, new, piece) for piece in pieces[::2]]
+        values = _yaml(f"[{''.join(pieces)}\n]")
+    if not values and re.match(r'\[\s*"|[\s\[]*+\{\s*"[^"]*"\s*:|\[\[', body):
+        raise Unclear("", "the JSON is broken. Check its brackets, commas and quotation marks.")
+    return (values if values[1:] else values[0], around) if values else None
+
+
+def _indented(text: str) -> Any:
+    """Records, or a list among other keys. A bare list is no different from bulleted lines."""
+    keys = _YAML_KEY.findall(text) if len(text) < _LONGEST_YAML else []
+    listing = re.search(r"(?m)^ *- ", text)
+    among = listing and sum("-" not in indent for indent, _ in keys) + text.startswith("---") > 1
+    records = len({key for _, key in keys}) < len(keys) and any(indent for indent, _ in keys)
+    return _yaml(text) if among or records else None
+
+
+def _yaml(text: str) -> Any:
+    import yaml
+
+    def plain(node: Any) -> Any:
+        if isinstance(node, yaml.MappingNode):
+            pairs = [(_text(plain(key)), plain(inner)) for key, inner in node.value]
+            return _Object(pairs) if any(x for _, x in pairs) else [key for key, _ in pairs]
+        return list(map(plain, node.value)) if isinstance(node, yaml.SequenceNode) else node.value
+
+    if re.search(r"[\s\[{,]&\w+\s", text):  # An alias to this could expand without end.
+        return None
+    try:
+        return plain(yaml.compose(text, yaml.BaseLoader))
+    except (yaml.YAMLError, AttributeError):
+        return None
+
+
+def _inner(value: _Object, names: _Keys, others: _Keys, beside: list[str]) -> Any:
+    """What in an object holds the list. Its other keys go `beside` that."""
+    pairs = [(key, inner) for key, inner in value if key.lower() not in others]
+    nested = [pair for pair in pairs if isinstance(pair[1], list | _Object)]
+    keyed = not nested or all(key.isdigit() for key, _ in pairs)  # Positions to cards, or back.
+    lists = [pair for pair in nested if isinstance(pair[1], list)]
+    chosen = pairs if keyed else [p for p in nested if p[0].lower() in names] or lists or nested
+    if len(value) > 1000 or len(chosen) > 1 and not keyed:
+        keys = listed((quoted(key) for key, _ in (chosen or value)[:5]), "or")
+        raise Unclear("", f"the list could be {keys}. Keep one list in each file.")
+    beside += [f"{key}: {_text(inner)}" for key, inner in value if (key, inner) not in chosen]
+    if keyed:
+        return [_Object((("position", k), *x)) if type(x) is _Object else [k, x] for k, x in pairs]
+    return chosen[0][1]
+
+
+def _rows(items: list[Any]) -> list[Line]:
+    header = []
+    if 0 < len(items) <= 1000 and all(isinstance(item, _Object) for item in items):
+        records = [dict(_flat(item)) for item in items]
+        keys = list(dict.fromkeys(key for record in records for key in record))
+        if len(keys) > 100 or list(map(len, records)) != [len(_flat(item)) for item in items]:
+            raise Unclear("", "a key is given twice, or too many are. Give each item the same.")
+        header = [Line("its keys", "", "", "header").holding(keys)]
+        items = [[record.get(key) for key in keys] for record in records]
+    rows = [map(_text, item if isinstance(item, list) else [item]) for item in items[:1001]]
+    return header + [Line(f"item {n}", "", "", "record").holding(r) for n, r in enumerate(rows, 1)]
+
+
+def _flat(value: Any, key: str = "") -> list[tuple[str, Any]]:
+    if not isinstance(value, _Object):
+        return [(key.strip(), value)]
+    return [pair for name, inner in value for pair in _flat(inner, f"{key} {name}")]
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_text, value))
+    # JSON can spell half of a surrogate pair, which nothing could print.
+    text = value if isinstance(value, str) else "" if value is None else json.dumps(value)
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

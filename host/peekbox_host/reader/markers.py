@@ -1,0 +1,120 @@
+"""Takes bullets, letters and numbers off a list's lines, where the whole list agrees on them."""
+
+import re
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from peekbox_host.reader.lines import AS_TYPED, Line, Unclear, left_out
+from peekbox_host.reader.tables import by_position
+from peekbox_host.reader.vocabulary import MONTHS, UNITS, is_called
+
+_BOX = r"\[[ xX✓]?\]|\( \)|[☐-☒✅✓✔]\ufe0f?"
+# Word's bullets, pasted as text, come out as `§`, `Ø`, `ü`, `o` or a private character.
+_SIGN = r"[-=]?>|[-‐−–—*+»›§Øü·∙⦁⦿‣⁃→⇒■-◿★☆⭐⚪⚫👉☛☞♦✕-✘✦-❖➔-➾⬛⬜🔘🔲-🔹🟠-🟫\uf000-\uf0ff]"
+_LEAD = rf"(?:{_SIGN})\ufe0f?(?=\s)|[oO](?=\t|  )|[•●◦・]"
+_BULLET = re.compile(rf"\s*+(?:({_LEAD})\s*+(?:{_BOX})?|{_BOX})\s*+(?=.)")
+_SUIT = re.compile(r"\s*+[♦◆◇\uf0a7-\uf0aa]\ufe0f?\s*+(\d\d?|[AKQJT])\s*+($|[,;#])")  # `♦ 4`
+_LETTER = re.compile(r"\s*+\(?([a-zA-Z]{1,9})[.)]\s++(?=.)")
+_LETTERS = [letter * times for times in range(1, 11) for letter in ascii_lowercase]
+_ROMAN = ["x" * n + i for n in range(4) for i in re.split(",", ",i,ii,iii,iv,v,vi,vii,viii,ix")]
+_NUMBERED = re.compile(r"[#(\[]?([0-9]{1,3})( ?[-–—=] |\.?[)\]]|[.:=](?!\d)|(?=\s))\s*+([^\s|].*)")
+
+
+class _Numbered(NamedTuple):
+    number: int
+    punctuation: str
+    entry: Line
+
+
+def unmarked(lines: list[Line], notes: list[str]) -> list[Line]:
+    """Without bullets, check boxes or letters that count up. Lines that had one are "item"s."""
+    marks = [_LETTER.match(line.text) for line in lines]
+    letters = [mark[1].lower() for mark in marks if mark]
+    if len(letters) < 3 or letters not in (_LETTERS[: len(letters)], _ROMAN[1 : len(letters) + 1]):
+        marks = [None if _SUIT.match(line.text) else _BULLET.match(line.text) for line in lines]
+        signs = [mark[1] or "box" for mark in marks if mark]
+        if len(set(signs)) == len(signs):  # In `○ Circle`, `□ Square` they belong to the entries.
+            return lines
+    if 2 * sum(map(bool, marks)) <= sum(not line.text.endswith(":") for line in lines):
+        return lines
+    notes += left_out("the mark that starts each line", dict.fromkeys(m[0] for m in marks if m))
+    pairs = zip(lines, marks, strict=True)
+    return [Line(x.where, x.text[m.end() :], x.below, "item") if m else x for x, m in pairs]
+
+
+def bulleted(lines: list[Line], notes: list[str]) -> list[Line]:
+    """The entries of a list with bullets or letters; or none."""
+    if 2 * sum(bool(re.match(r"\s*[A-Z]\. [A-ZÀ-Þ]", line.text)) for line in lines) > len(lines):
+        return []  # Even in `A. Lincoln`, `B. Obama`, `C. Darwin` these may be initials.
+    entries = [line for line in unmarked(lines, notes) if line.style == "item"]
+    return _all_marked(lines, entries, "bullet", notes) if entries[1:] else []
+
+
+def numbered(lines: list[Line], notes: list[str]) -> list[Line]:
+    """The entries of lines like `1. apple`, one or several to a line, in order; or none."""
+    said: list[str] = []
+    whole = [item for line in unmarked(lines, said) if (item := _item(line))]
+    cut = [_cut(item) for item in whole]
+    along = [item for items in cut for item in items]
+    apart = [x for x in cut if x[1:] and (x[0].punctuation or x[0].entry.text.endswith("  "))]
+    items = along if _count_up(along) or 2 * len(apart) > len(whole) else whole
+    entries = [item.entry.saying(item.entry.text.rstrip(",;| \t")) for item in items]
+    numbers = [item.number for item in items]
+    if len(items) < 2 or 2 * len(items) <= len(lines) or any("\t" in e.text for e in entries):
+        return []
+    punctuated = 2 * sum(bool(item.punctuation) for item in items) > len(items)
+    counted = _count_up(items) and (punctuated or lines[-1].text.startswith("#"))
+    if min(numbers) > 2 or _are_amounts([entry.text for entry in entries], counted):
+        return []
+    if not punctuated:
+        listed = items != whole and any(re.search(r"[,;](?!\d{3})", e.text) for e in entries)
+        if listed or not _count_up(items) or not _item(lines[-1]):
+            return []  # In `7 Up` the number is part of the entry.
+        if items == whole and numbers != sorted(numbers) and "\t" not in lines[-1].text:
+            cause = "the numbers could be positions. If so, put a full stop after each."
+            raise Unclear(entries[0].where, f"{cause} {AS_TYPED}")
+    if set(numbers) == {1}:  # Markdown does the counting.
+        numbers = list(range(1, len(items) + 1))
+    labels = [entry.saying(str(number)) for entry, number in zip(entries, numbers, strict=True)]
+    notes += said
+    return by_position(_all_marked(lines, unmarked(entries, notes), "number", notes), labels, notes)
+
+
+def _item(line: Line) -> _Numbered | None:
+    match = _NUMBERED.fullmatch(line.text.strip())
+    return _Numbered(int(match[1]), match[2], line.saying(match[3])) if match else None
+
+
+def _cut(first: _Numbered) -> list[_Numbered]:
+    """An item, cut before each further number that is punctuated as its own is."""
+    after = re.escape(first.punctuation) + r"(?!\d)" if first.punctuation else r"\s++\D"
+    parts = re.split(rf"(?<=[\s,;|])(?=[#(\[]?[0-9]{{1,3}}{after})", first.entry.text)
+    head, *rest = map(first.entry.saying, parts)
+    items = [item for item in map(_item, rest) if item]
+    return [first._replace(entry=head), *items] if len(items) == len(rest) else [first]
+
+
+def _count_up(items: list[_Numbered]) -> bool:
+    numbers = sorted(item.number for item in items)
+    return numbers in (list(range(len(items))), list(range(1, len(items) + 1)))
+
+
+def _are_amounts(names: list[str], counted: bool) -> bool:
+    """Whether the numbers belong to these, as in `2 euros`, or `1. Mai` all month long."""
+    units = {re.split(r"[ .,]", name.lower().removeprefix("de "))[0] for name in names}
+    likely = 2 * len(set(names)) <= len(names) or units <= MONTHS | UNITS
+    return len(set(names)) == 1 if counted else likely
+
+
+def _all_marked(lines: list[Line], entries: list[Line], mark: str, notes: list[str]) -> list[Line]:
+    """The entries, unless a line lacks the others' number or bullet and is no title."""
+    places = {entry.where for entry in entries}
+    rest = [line for line in lines if line.where not in places]
+    first = next(at for at, line in enumerate(lines) if line.where in places)
+    titles = lines[: first if mark == "number" or lines[first - 1].below else 1]
+    for line in rest:
+        heads = line.text.endswith(":") or is_called(line.text, "word", "entry", "number")
+        if line not in titles and not heads and line.style != "emphasis":
+            raise Unclear(line.where, f"this line has no {mark}. Give every line one. {AS_TYPED}")
+    notes += left_out("a title", (line.text for line in rest))
+    return entries
