@@ -343,3 +343,12 @@ def test_every_field_is_checked(desk, capfd):
         )
         assert desk.post("review", **sent, chosen=0, cut=0)[0] < 500, (key, value)
     assert capfd.readouterr().err == ""
+
+
+def test_a_dropped_list_comes_back_as_text_with_what_was_left_out(desk):
+    data = base64.b64encode("Mot\ncafé\nthé\nlait\neau".encode("cp1252")).decode()
+    sent = {"kind": "words", "name": "a.txt", "data": data, "trick": "numbers", "settings": {}}
+    reply = desk.ask("read", **sent)
+    assert reply["text"] == "Mot\ncafé\nthé\nlait\neau"
+    assert reply["notes"][-1] == "Left out a title: 'Mot'."
+    assert desk.ask("read", **sent, asTyped=True)["items"][0]["name"] == "Mot"

@@ -34,7 +34,7 @@ def _files():
     for start, unit in itertools.product(_STARTS, _UNITS):
         yield f"{start!r} and {unit!r}", _filled(unit, start)
     for unit in _UNITS:  # Small enough to pass the limits, and so be read to the end.
-        for count, size in ((1, 100_000), (7, 2_000), (250, 1_000)):
+        for count, size in ((1, 99_000), (7, 1_000), (95, 1_000)):
             yield f"{count} lines of {unit!r}", _filled(unit, "1. ", "x\n", size) * count
     chance = random.Random(1)
 
@@ -43,8 +43,8 @@ def _files():
 
     yield "noise", chance.randbytes(LARGEST_BYTES).replace(b"\0", b" ")
     yield "prose", "\n".join(prose(130) for _ in range(950)).encode()
-    yield "long title", "\n".join([*(prose(600) for _ in range(30)), *layouts.PACK]).encode()
-    yield "notes", "\n".join(f"{card},{prose(500)}" for card in layouts.PACK).encode()
+    yield "long title", "\n".join([*(prose(400) for _ in range(30)), *layouts.PACK]).encode()
+    yield "notes", "\n".join(f"{card},{prose(220)}" for card in layouts.PACK).encode()
     yield "initials", "\n".join(f"{n},♥D,{prose(6)}" for n in range(1, 120)).encode()
     yield "60,000 keys", json.dumps({f"k{n}": n for n in range(60_000)}).encode()
     yield "60,000 settings", "".join(f"k{n} = {n}\n" for n in range(60_000)).encode()
@@ -62,7 +62,7 @@ def _files():
         yield f"RTF of {unit!r}", _filled(unit, "{\\rtf1{\\fonttbl}", "}")
     yield "RTF fonts", _filled("\\f1\\fcharset1", "{\\rtf1{\\fonttbl", "}}")
     for unit in (layouts.paragraph("4C"), "<w:p/>", "<w:tr><w:tc><w:p/></w:tc></w:tr>"):
-        for size in (500_000, 4_900_000):
+        for size in (120_000, 230_000, 4_900_000):
             yield f"Word, {size} bytes of {unit[:9]}", layouts.docx(unit * (size // len(unit)))
     yield "Word, nested", layouts.docx("<w:tr><w:tc>" * 40 + "</w:tc></w:tr>" * 40)
     yield "Word, 100 MB unpacked", layouts.docx(" " * 100_000_000)

@@ -24,10 +24,18 @@ KINDS = ("deck", "words")
 _DESIGN_SECONDS = 300
 
 
-def read_deck(name: str, data: bytes) -> dict[str, Any]:
+def typeable(name: str, data: bytes) -> str | None:
+    """The file's text, if it is of a kind that can be corrected by typing."""
+    try:
+        return files.decode(name, "file", data, "as text", [])
+    except PeekboxError:
+        return None
+
+
+def read_deck(name: str, data: bytes, as_typed: bool) -> dict[str, Any]:
     """How a stack was read, or its `fault`. `isList` says that it seems to be a list of words."""
     try:
-        file = reader.read(reader.DECK, name, data)
+        file = reader.read(reader.DECK, name, data, as_typed)
     except PeekboxError as error:
         if _is_a_list(name, data):
             return {"fault": "This is a list of words, and not a stack of cards.", "isList": True}
@@ -61,11 +69,13 @@ def _is_a_list(name: str, data: bytes) -> bool:
     return 2 * sum(bool(cards_in(entry)) for entry in entries) < len(entries)
 
 
-def read_words(name: str, data: bytes, trick: str, settings: Values) -> dict[str, Any]:
+def read_words(
+    name: str, data: bytes, as_typed: bool, trick: str, settings: Values
+) -> dict[str, Any]:
     """How a list was read, and any `fault` that it would be in this trick, on this box."""
     try:
-        file = reader.read(reader.WORDS, name, data)
-        tried = {} if file.clashes else _tried(name, data, trick, settings)
+        file = reader.read(reader.WORDS, name, data, as_typed)
+        tried = {} if file.clashes else _tried(name, data, as_typed, trick, settings)
     except PeekboxError as error:
         return {"fault": str(error)}
     twice = [
@@ -81,14 +91,14 @@ def read_words(name: str, data: bytes, trick: str, settings: Values) -> dict[str
     }
 
 
-def _tried(name: str, data: bytes, trick: str, settings: Values) -> dict[str, Any]:
+def _tried(name: str, data: bytes, as_typed: bool, trick: str, settings: Values) -> dict[str, Any]:
     """Judge the list in a folder of its own, so that one which is refused is never copied in."""
     with tempfile.TemporaryDirectory() as path:
         folder = Folder(path)
         files.write_file(folder.own_path(name, "words"), data)
         # A board file would not be found there, and has no say in what can be shown.
         settings = {key: value for key, value in settings.items() if key != "board"}
-        options = {"trick": trick, "words": name}
+        options = {"trick": trick, "words": name, "as_typed": as_typed}
         judged = Review(Draft(settings, [], []), folder).routine(options)
     if fault := judged.get("fault"):
         return {"fault": fault["message"]}
@@ -103,9 +113,9 @@ def _items(names: list[str], places: list[str], clashes: list[list[int]]) -> lis
     ]
 
 
-def marked(name: str, data: bytes) -> str:
+def marked(name: str, data: bytes, as_typed: bool) -> str:
     """The same stack as a deck file with one-way marks."""
-    deck = with_one_way_marks(reader.read(reader.DECK, name, data).value)
+    deck = with_one_way_marks(reader.read(reader.DECK, name, data, as_typed).value)
     return deck_text(deck, ["Turn each card marked `turned` end for end."])
 
 

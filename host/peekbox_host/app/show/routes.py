@@ -53,7 +53,11 @@ class ShowRoutes:
             "save": self._save,
             "fetch": self._fetch,
             "read": self._read,
-            "mark": lambda fields: {"text": lists.marked(fields.text("name"), fields.data("data"))},
+            "mark": lambda fields: {
+                "text": lists.marked(
+                    fields.text("name"), fields.data("data"), fields.flag("asTyped")
+                )
+            },
             "keep": self._keep,
             "print": lambda fields: pdf("show", self._show(fields), fields),
             "design": self._design,
@@ -137,10 +141,11 @@ class ShowRoutes:
     def _read(self, fields: Fields) -> Reply:
         """A file that cannot be read is no fault of the request: its owner may still be typing."""
         name, data = fields.text("name"), fields.data("data")
+        as_typed, text = fields.flag("asTyped"), {"text": lists.typeable(name, data)}
         if choice(fields.text("kind"), lists.KINDS, "kind") == "deck":
-            return lists.read_deck(name, data)
+            return lists.read_deck(name, data, as_typed) | text
         settings = fields.table("settings", len(Settings._fields))
-        return lists.read_words(name, data, fields.text("trick"), settings)
+        return lists.read_words(name, data, as_typed, fields.text("trick"), settings) | text
 
     def _keep(self, fields: Fields) -> Reply:
         if fault := self._read(fields)["fault"]:

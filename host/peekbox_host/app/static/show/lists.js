@@ -85,22 +85,25 @@ function listDialog(draft, kind, trick, first) {
     const stem = (given) => given.slice(0, given.length - (ownSuffix(given)?.length ?? 0));
     const fileName = () => stem(name.value.trim()) + suffix;
     const { settings } = draft.show;
-    const fields = () => ({ kind, trick, settings, name: fileName(), data: encoded(bytes) });
+    const asTyped = Boolean(draft.show.routines[draft.chosen].options.as_typed);
+    const routine = { kind, trick, asTyped, settings };
+    const fields = () => ({ ...routine, name: fileName(), data: encoded(bytes) });
     const atStake = () => unkept && bytes.length > 0;
 
-    function load(file) {
-      const typeable = asText(file);
+    async function load(file) {
       suffix = file.name.slice(stem(file.name).length) || ".txt";
       name.value = stem(file.name) + suffix;
-      text.value = typeable ?? "";
-      text.setSelectionRange(0, 0);
-      text.placeholder = typeable === null ? `${file.name} is read as it is.` : words.example;
+      text.value = "";
       ({ bytes, unkept } = file);
-      return read();
+      const reply = await read();
+      if (bytes !== file.bytes) return;
+      text.value = reply?.text ?? "";
+      text.setSelectionRange(0, 0);
+      text.placeholder = reply?.text === null ? `${file.name} is read as it is.` : words.example;
     }
 
     function typed() {
-      if (asText({ name: suffix, bytes }) === null) suffix = ".txt";
+      if (/rtf|docx|xlsx/i.test(suffix)) suffix = ".txt";
       bytes = utf8(text.value);
       unkept = true;
       readSoon();
@@ -132,6 +135,7 @@ function listDialog(draft, kind, trick, first) {
             },
           ),
       );
+      return reply;
     }
 
     async function mark() {
@@ -185,16 +189,6 @@ function listDialog(draft, kind, trick, first) {
 }
 
 const utf8 = (text) => new TextEncoder().encode(text);
-
-/** A file's text, if it is of a kind that can be corrected by typing; otherwise null. */
-function asText({ name, bytes }) {
-  if (/\.(rtf|docx|xlsx)$/i.test(name) || bytes.includes(0)) return null;
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
-}
 
 function unused(draft, wanted) {
   const taken = draft.files.deck.map((name) => name.toLowerCase());
