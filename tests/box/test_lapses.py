@@ -155,11 +155,17 @@ def test_taps_carry_over_to_a_routine_on_the_same_deck_and_signal(keys):
     assert ["9H", "QD", "JD", "4S", "8D"] in hands(prop)
 
 
-def test_heads_that_are_counted_after_done_give_the_cards_with_a_doubt():
+@pytest.mark.parametrize("ms", [0, 90_000])
+def test_heads_that_are_counted_after_done_give_the_cards_with_a_doubt(ms):
     prop = starter()
-    play(prop, "1 2 3 5 hold:1 hold:3+4 2 hold:1")
+    play(prop, f"1 2 3 5 hold:1 wait:{ms} hold:3+4 2 hold:1")
     fish(prop, hand := ["9H", "QD", "JD", "4S", "8D"])
     assert (named(prop), prop.sure) == (hand, False)
+
+
+def test_a_missed_answer_that_is_carried_over_can_be_tapped_to_red():
+    prop = box(Routine("Nine", answers=9), Routine("Six"))
+    assert screen.cards(play(prop, "5 2 2 hold:3+4 2 1 6 hold:1")) == KH
 
 
 def test_nothing_carries_over_to_another_signal_or_from_a_finished_reading():

@@ -111,3 +111,19 @@ def test_fishing_asks_only_what_a_mind_reader_would():
                 asked.add(prop.trick.traits[question.trait].question)
     suits = {f"a {suit}?" for suit in ("club", "heart", "spade", "diamond")}
     assert asked <= suits | {"a picture?", "low (A-7)?", "even (2-10)?", "odd (A-9)?"}
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"deck": "rob", "by": "suits"}, {"answers": 12}, {"trick": "glimpse", "spectators": 8},
+     {"answers": 9, "either_direction": True}, {"answers": "auto", "deck": "mnemonica"}],
+)  # fmt: skip
+def test_whatever_is_pressed_there_is_no_error_and_a_named_card_is_in_every_candidate(options):
+    prop, chance = evening.hurried(box(where=True, motor=True, **options)), random.Random(1)
+    keys = [*"112233445612", "1+3", "hold:1", "hold:1", "hold:2", "hold:4", "hold:1+2", "hold:1+5"]
+    keys += ["hold:5"] * 3 + ["hold:2+6", "known:1=7H", "known:3=QD", "where:2S"]
+    for _ in range(30):
+        for key in ["hold:6", *chance.choices(keys, k=30)]:
+            play(prop, key)
+            for place, labels in prop.reading.known:
+                assert all(each.label(place) in labels for each in prop.reading.candidates)

@@ -36,7 +36,7 @@ class Six(Input):
         changed = bytearray(answers)
         for button in buttons:
             if button <= len(answers):
-                changed[button - 1] ^= 1
+                changed[button - 1] = 0 if answers[button - 1] else 1
         return bytes(changed)
 
 

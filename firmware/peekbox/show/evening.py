@@ -171,8 +171,10 @@ class Evening:
         self._note_deal()
         self._switch_to(index)
         reading = self._cleared()
-        if self.routine.table.dealt and self._watch and self._watch.suspicious(self._now_ms()):
-            reading = reading.but(uncleared=True)  # Part of its entry may have been passed over.
+        if self._watch and self.routine.table.dealt:
+            # Its entry may have begun before the change, on a box that was not cleared.
+            mixed = self._watch.suspicious(self._now_ms()) and not self._stale()
+            reading, self._answered_at = reading.but(uncleared=mixed), self._now_ms()
         if before.under_way and (answers := self._carried(before)):
             reading = reading.but(unsure=before.unsure, uncleared=before.uncleared)
             reading = self.routine.performance.enter(reading, answers)

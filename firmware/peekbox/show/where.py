@@ -104,11 +104,11 @@ class _Number(Dialog):
         return _figures(self.card[-1]) + " "
 
     def view(self, routines: "list[dict[str, Any]]") -> "View":
-        so_far = 10 * self.card[0] + sum(self.card[1:])
-        more = "TWO TAPS" if len(self.card) == 1 else "ONE MORE TAP"
+        so_far = 10 * sum(self.card[:1]) + sum(self.card[1:])
+        title = ("TENS?", f"{so_far} + TWO TAPS", f"{so_far} + ONE MORE TAP")[len(self.card)]
         cancel = commands.hint(commands.UNDO) + ": CANCEL"
         keys = f"1-5 ADD  {NOUGHT_BUTTON}=NOTHING"
-        return views.View(views.TEXT, f"AT {so_far} + {more}", keys, "", cancel)
+        return views.View(views.TEXT, "AT " + title, keys, "", cancel)
 
 
 def _figures(number: int) -> str:
