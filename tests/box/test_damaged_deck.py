@@ -192,7 +192,7 @@ def test_the_second_rescue_names_the_missing_card_and_it_can_be_marked_there():
     assert "GONE 10H" in screen.lines(play(prop, "hold:2+6 1 hold:6"))
 
 
-def test_the_second_rescue_remembers_every_deal_in_every_routine_and_says_how_to_mend():
+def test_the_second_rescue_remembers_deals_in_every_routine_and_says_how_to_mend():
     prop = box(Routine("Six"), Routine("Five", spectators=5))
     run = truth.deal(UNIVERSAL, 20, 5)
     play(prop, "hold:3+4 2")

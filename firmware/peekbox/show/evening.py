@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from peekbox.parts import Parts
 
 _DEPTH = const(40)  # Steps that can be undone, which is more than the longest entry.
-_MOST_DEALS = const(64)
+_MOST_DEALS = const(16)  # Each adds 10 ms to a rescue. Named cards find an older bad reset.
 _STALE_MS = const(50_000)  # Answers about dealt cards never come this far apart in one group.
 
 
@@ -34,7 +34,7 @@ class Evening:
         self._answered_at = 0
         self._watch: "Watch | None" = None  # While the reading is finished.
         self._past: list[Reading] = []
-        self._deals: dict[str, list[bytes]] = {}  # For each stack, since power-on; latest first.
+        self._deals: dict[str, list[bytes]] = {}  # For each stack, the latest first.
         self._take_up(Routine(parts, parts.routine_index()))
         self.reading = self._cleared()
 
