@@ -79,7 +79,7 @@ class Contents(NamedTuple, Generic[_V]):
 
 
 def text_lines(text: str) -> list[Line]:
-    if text.count("\n") > 20_000:
+    if len(text) > 200_000 or text.count("\n") > 20_000:
         raise Unclear("", TOO_MUCH)
     return [Line(f"line {at}", line) for at, line in enumerate(text.split("\n"), 1)]
 

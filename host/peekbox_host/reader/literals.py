@@ -17,7 +17,7 @@ _START = re.compile(
 # What may stand round the list: `[draft]`, declarations, and the rest of a program's file.
 _AROUND = re.compile(r"\[[A-Za-z ]{3,}\]$|\W*+($|import|export|as const|\w[\w .<>\[\]]*[:=][^(]*$)")
 # Outside their strings, programs differ from YAML in these few ways.
-_AS_YAML = {r"[\w.]*\(": "[", r"\)": "]", r"//.*": "", r":(?=[\"'])": ": ", r"\t": " "}
+_AS_YAML = {r"(?<![\w.])[\w.]*+\(": "[", r"\)": "]", "//.*": "", r":(?=[\"'])": ": ", "\t": " "}
 _STRING = r"""("(?:[^"\\\n]|\\.)*+"|(?<!\w)'.{0,200}?'(?!\w)|#.*)"""
 _YAML_KEY = re.compile(r"^( *+(?:- +)?)([a-z_]+):(?: |$)", re.MULTILINE)
 
@@ -82,7 +82,7 @@ def _yaml(text: str) -> Any:
             return _Object(pairs) if any(x for _, x in pairs) else [key for key, _ in pairs]
         return list(map(plain, node.value)) if isinstance(node, yaml.SequenceNode) else node.value
 
-    if re.search(r"[\s\[{,]&\w+\s", text):  # An alias to this could expand without end.
+    if re.search(r"[\s\[{,]&\w+\s|([\[{][^\[\]{}]*+){12}", text):  # Aliases and depth are slow.
         return None
     try:
         return plain(yaml.compose(text, yaml.BaseLoader))

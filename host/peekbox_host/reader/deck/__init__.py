@@ -54,7 +54,7 @@ def _in_its_language(read: Callable[[Initials], Found], declared: str, lines: li
     if not readings and not declared and len(text) <= 8000:  # More would be slow to try.
         foreign, words = list(LANGUAGES)[1:], words_of(text)
         named = [code for code in foreign if words & spellings(LANGUAGES[code]["suits"])]
-        faulty = [line for line in lines if line.where == faults[0].where] or lines[:9]
+        faulty = [line for line in lines if line.where == faults[0].where] or lines[:3]
         customs += _customs(named or foreign, _NO_LETTERS)
         spelt = attempts(lambda each: list(map(Speller(each).tokens, faulty)), customs)[0]
         cures = [custom for custom in spelt if spelt[custom] != spelt[customs[0]]]

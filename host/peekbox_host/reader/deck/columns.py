@@ -90,7 +90,7 @@ def _ranks_and_suits(columns: list[Column], speller: Speller) -> list[Line]:
         return []
     columns[:] = [column for column in columns if column not in ranks + suits]
     pairs = zip(ranks[0].cells, suits[0].cells, strict=True)
-    spelt = [r.saying(f"{digits(r.text) or r.text.title()} {s.text}") for r, s in pairs]
+    spelt = [r.saying(f"{digits(r.text) or plain(r).title()} {s.text}") for r, s in pairs]
     return [cell.changed(lambda text: _JOKER.sub(r"Joker (\1 \2)", text)) for cell in spelt]
 
 

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise, zip_longest
 from peekbox_host.decks.prose import quoted
 from peekbox_host.reader.deck.doubts import is_doubtful, not_a_card, shape, sure_cards
 from peekbox_host.reader.deck.spelling import Entry, Found, Speller, Token, kinds, uncommented
-from peekbox_host.reader.lines import SET_APART, Line, Unclear, attempts, left_out
+from peekbox_host.reader.lines import SET_APART, TOO_MUCH, Line, Unclear, attempts, left_out
 from peekbox_host.reader.tables import by_position
 from peekbox_host.reader.vocabulary import is_called
 from peekbox_host.remedies import remedies
@@ -25,6 +25,8 @@ def read_as_typed(lines: list[Line], speller: Speller) -> Found:
 def read_running(lines: list[Line], speller: Speller, order: set[str]) -> Found:
     notes: list[str] = []
     rows = _without_labels(_scan(lines, speller), notes)
+    if sum(kinds(tokens).count("C") for _, tokens in rows) > 300:
+        raise Unclear("", TOO_MUCH)
     if not (listing := [at for at, (_, tokens) in enumerate(rows) if _lists_cards(tokens)]):
         if re.fullmatch("[01]{8,}|[rb]{8,}", "".join(t.text for _, row in rows for t in row)):
             raise Unclear("", f"this is a colour pattern. {remedies().follow_a_pattern}")
