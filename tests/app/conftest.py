@@ -121,8 +121,8 @@ class Magician:
         self.page.keyboard.up(key)
 
     def command(self, name):
-        """Give a hold of two buttons by one click on its control."""
-        control = self.page.locator(".pairs button", has_text=name)
+        """Give a hold by one click on its control."""
+        control = self.page.locator(".holds button", has_text=name)
         control.click()
         expect(self.page.locator(".key.down")).to_have_count(0)
 
@@ -131,13 +131,37 @@ class Magician:
         self.button("Deal").click()
         return self.cards()
 
+    def cut_to(self, depth):
+        spread = self.page.locator(".spread")
+        spread.focus()
+        self.tap("PageDown " * 6 + "PageUp " * ((depth - 1) // 10))
+        self.tap("ArrowRight " * ((depth - 1) % 10) + "Enter")
+
+    def perform(self):
+        """Deal, enter the colours and fish. Give the hand."""
+        hand = self.deal_face_up()
+        self.enter_six()
+        self.fish()
+        return hand
+
+    def tap_as_told(self, cue):
+        """Wait for this cue in the prompt, and make the taps that follow it."""
+        told = re.compile(cue + r".*?[Tt]ap ([\d, ]*\d)")
+        expect(self.verdict).to_have_text(told)
+        self.tap(told.search(self.verdict.inner_text())[1].replace(",", ""))
+
+    def applauded(self):
+        expect(self.verdict).to_contain_text("Applause")
+
     def enter_six(self, first="R"):
         self.tap(truth.six_keys(self.heard(), first))
-        self.hold("1", until="Done|Ask|No match")
+        self.command("Done")
 
     def fish(self):
         """Reply as the table says, for as long as the box asks."""
-        expect(self.verdict).to_have_text(re.compile("^“Spectator|^Applause|^Nothing|isn’t mine"))
+        expect(self.verdict).to_have_text(
+            re.compile("^(“Spectator|Applause|Nothing|You ask)|isn’t mine")
+        )
         while "Tap 1 for yes" in (said := self.verdict.inner_text()):
             self.tap("1" if "“Yes.”" in said else "2")
             expect(self.verdict).not_to_have_text(said)
@@ -148,7 +172,21 @@ class Magician:
         expect(self.verdict).not_to_have_text(said)
         self.fish()
 
+    def find_the_way_out(self):
+        """Do as the prompt says until there is applause."""
+        while True:
+            self.fish()
+            said = self.verdict.inner_text()
+            if said.startswith("Applause"):
+                return
+            if said.startswith("You ask"):
+                self.tap_as_told("You ask")
+                self.tap_as_told(r"^Spectator \d+:")
+            else:
+                self.rescue()
+
     def put_back_first_card_first(self):
+        expect(self.verdict).to_contain_text("Applause")
         for seat in self.page.locator(".seats li").all():
             seat.get_by_role("button").click()
 

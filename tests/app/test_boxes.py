@@ -18,10 +18,7 @@ def rehearsal_for(**options):
 
 
 def switched_on(rehearsal, case=None):
-    simulator = Simulator(rehearsal.bundle).power_on()
-    if case:
-        case.rig(simulator)
-    return LiveBox(simulator)
+    return LiveBox(Simulator(rehearsal.bundle).power_on(), case)
 
 
 def press(button, at, ms):
@@ -90,44 +87,6 @@ def test_the_motor_spells_each_card_however_the_reports_fall(rehearsal):
         pause = beats.index(6)
         value = sum({1: 1, 4: 5}[each] for each in beats[pause + 1 :: 2])
         assert truth.RANKS[value - 1] + "CHSD"[pause // 2] == name
-
-
-@pytest.mark.parametrize(
-    ("options", "every"),
-    [
-        ({}, 3),
-        ({"deck": "mnemonica"}, 11),
-        ({"deck": "mnemonica", "answers": "auto"}, 11),
-        ({"deck": "full64"}, 11),
-        ({"by": "suits", "spectators": 5}, 5),
-        ({"either_direction": True}, 11),
-        ({"trick": "questions"}, 5),
-        ({"trick": "numbers"}, 5),
-    ],
-    ids=str,
-)
-def test_a_rescue_case_starts_wrong_and_can_be_put_right(options, every):
-    def named(state):
-        return [c.get("cards") or [c["value"]] for c in state["reading"]["candidates"]]
-
-    rehearsal = rehearsal_for(**options)
-    cases = list(drills.rescue(rehearsal).values())[::every]
-    assert len(cases) > 20
-    for case in cases:
-        box, held = switched_on(rehearsal, case), list(case.shown["held"])
-        state = box.state()
-        assert (state["reading"]["done"], state["motor"]) == (True, [])
-        assert state["reading"]["status"] == "impossible" or held not in named(state)
-        state, sent = box.run(0, press(5, 0, 900), 1000), 2
-        while question := state.get("question"):
-            button = 1 if held[question["place"]] in question["trueOf"] else 2
-            state, sent = box.run(sent, press(button, 0, 60), 150), sent + 2
-        assert named(state)[0] == held
-
-
-def test_rescue_has_every_slip_and_none_that_the_box_corrects(rehearsal):
-    assert len(drills.rescue(rehearsal)) == 312 + 52
-    assert not any(case.shown["slip"] for case in drills.rescue(rehearsal_for(answers=12)).values())
 
 
 def test_blind_entry_stops_where_an_automatic_routine_does():

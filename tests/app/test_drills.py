@@ -94,23 +94,32 @@ def test_the_vibration_code_is_read_from_the_motors_pulses(visit, serve):
     expect(magician.verdict).to_contain_text("Your best clean round")
 
 
-def test_a_slip_is_rescued_by_fishing(visit):
-    magician = visit("rescue")
+def test_a_slip_a_shuffle_and_a_lapse_are_each_put_right(visit):
+    magician = visit()
+    owed = json.dumps({"owed": ["8:2", "8:riffled", "8:uncleared"]})
+    magician.page.evaluate(f"localStorage['peekbox drill rescue 1dc076eb4452272f'] = '{owed}'")
+    magician.go("Drills")
+    magician.go("Rescue")
     talk = magician.page.locator(".talk")
     start(magician)
-    more = True
+    lessons, more = "", True
     while more:
-        expect(talk).to_have_text(re.compile("No, it isn’t|amiss"))
-        before = magician.screen.inner_text()
-        magician.hold("5", until=f"^(?!{re.escape(before)}$)")
-        while "Ask" in (asking := magician.screen.inner_text()):
-            magician.tap("1" if "“Yes.”" in talk.inner_text() else "2")
-            expect(magician.screen).not_to_have_text(asking)
-        expect(magician.verdict).to_contain_text("Right, in")
-        held = magician.cards()
-        hands = [truth.deal(truth.UNIVERSAL, top) for top in range(52)]
-        assert held in hands or held[::-1] in hands
+        while "Right, in" not in magician.verdict.inner_text():
+            screen, said = magician.screen.inner_text(), "".join(talk.all_inner_texts())
+            if "NEW GROUP" in screen:
+                magician.command("Clear")
+                magician.enter_six()
+            elif named := re.search(r"spectator (\d), who says: “The (\w+)(.)", said):
+                row, place = divmod(truth.RANKS.index(named[2]), 4)
+                magician.tap(f"{named[1]} {'♣♥♠♦'.index(named[3]) + 1} {row + 1} {place + 1}")
+            elif "Ask" in screen:
+                magician.tap("1" if "“Yes.”" in said else "2")
+            else:
+                magician.command("Trouble")
+            magician.page.wait_for_timeout(600)  # A finger that is down already changes the screen.
+        lessons += magician.verdict.inner_text()
         more = go_on(magician)
+    assert all(words in lessons for words in ("Answer 3", "riffle", "not been cleared"))
     expect(magician.verdict).to_contain_text("3 of 3 right first time")
 
 

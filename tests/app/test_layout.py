@@ -1,6 +1,7 @@
 """What the magician needs at one moment is all in sight, on a laptop and on a phone."""
 
 import pytest
+from playwright.sync_api import expect
 
 ROUTINES = [
     "universal",
@@ -8,7 +9,18 @@ ROUTINES = [
     "universal, twelve colours: name the liar",
     "six questions",
 ]
-pytestmark = pytest.mark.parametrize("phone", [False, True], ids=["1280x800", "375x667"])
+pytestmark = pytest.mark.parametrize("phone", [False, True], ids=["1366x650", "375x667"])
+
+
+@pytest.fixture
+def visit(visit):
+    def on_a_small_screen(scene="table", phone=False):
+        magician = visit(scene, phone=phone)
+        if not phone:
+            magician.page.set_viewport_size({"width": 1366, "height": 650})
+        return magician
+
+    return on_a_small_screen
 
 
 def all_in_sight(magician):
@@ -22,6 +34,7 @@ def test_the_table(visit, phone):
         magician.choose(routine)
         before = magician.centre(magician.button("Button 1"))
         magician.page.locator("#felt .main").click()
+        expect(magician.verdict).to_contain_text("On the box")
         assert all_in_sight(magician), routine
         assert magician.centre(magician.button("Button 1")) == before, routine
 

@@ -5,8 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support import truth
-
 GLOWING = ".long .key.down"
 
 
@@ -24,10 +22,10 @@ def test_the_lock_control_glows_when_it_has_locked_and_enters_nothing(visit):
     expect(page.locator(GLOWING)).to_have_count(2)
     page.mouse.up()
     assert page.evaluate("glowMs") >= 2000
-    expect(magician.screen).to_have_text("Locked. Ready.")
+    expect(magician.screen).to_contain_text("Locked. Ready.")
     expect(magician.verdict).to_have_text("The box is locked. Hold 1 + 6 for 2 s to unlock it.")
     magician.button("Unlock 1 + 6").press("Enter")  # However briefly.
-    expect(magician.screen).to_have_text("Ready.")
+    expect(magician.screen).to_have_text(re.compile("^Ready"))
     expect(magician.verdict).to_contain_text("The deck is stacked")
 
 
@@ -50,7 +48,7 @@ def test_a_pair_is_held_by_two_keys_two_fingers_or_one_touch(visit):
     expect(page.locator(GLOWING)).to_have_count(2)
     magician.touch("touchEnd")
     opened_and_cancelled()
-    magician.button("Trick 3 + 4").tap()
+    magician.button("Trick hold 3 + 4").tap()
     opened_and_cancelled()
 
 
@@ -61,27 +59,11 @@ def test_a_held_button_glows_with_reduced_motion_and_the_hold_counts(visit):
     expect(magician.button("Button 3")).to_have_css("box-shadow", re.compile("14px 4px"))
     magician.page.keyboard.up("3")
     expect(magician.screen).to_have_text("The screen is dark.")
-    expect(magician.verdict).to_contain_text("The screen is dark. Hold 3 to light it.")
+    expect(magician.verdict).to_contain_text("The screen is dark: hold 3 to light it.")
 
 
 def test_the_prompt_says_how_to_wake_a_sleeping_screen(visit, serve):
     magician = visit(at=serve(idle_seconds=2))
-    expect(magician.verdict).to_contain_text("Hold 3 to light it.")
+    expect(magician.verdict).to_contain_text("hold 3 to light it.")
     magician.hold("3", until="Ready")
     expect(magician.verdict).not_to_contain_text("dark")
-
-
-def test_after_a_rescue_that_ends_wrongly_the_prompt_offers_what_still_works(visit):
-    magician = visit()
-    magician.button("Deal").click()
-    two_slips = truth.slipped(truth.slipped(magician.heard(), 1), 2)
-    magician.tap(truth.six_keys(two_slips))
-    magician.hold("1", until="Done|No match")
-    expect(magician.verdict).to_contain_text("Hold 5 to rescue")
-    magician.rescue()
-    expect(magician.verdict).to_contain_text("Hold 5 to look further, hold 4 to step back")
-    while "look further" in magician.verdict.inner_text():
-        magician.rescue()
-    expect(magician.verdict).to_have_text(
-        "Nothing fits. Hold 4 to step back, hold 1 + 5 for a named card, or hold 6 to clear."
-    )

@@ -34,7 +34,7 @@ def test_the_divination_by_mouse(visit):
 
     for seat in range(5, -1, -1):
         page.locator(".seats li").nth(seat).get_by_role("button").click()
-    expect(magician.verdict).to_contain_text("the stack is in order")
+    expect(magician.verdict).to_contain_text("The cards are back")
     magician.button("Deal").click()
     expect(magician.verdict).to_contain_text("Hold 6 to clear")
     magician.hold("6", until="Ready")
@@ -85,18 +85,19 @@ def test_a_mouse_can_chord_and_reach_the_menu(visit):
     expect(magician.verdict).to_contain_text("The menu is open")
     magician.page.wait_for_timeout(550)  # Any sooner, and it is taken for the last press's echo.
     magician.button("Button 6").dispatch_event("click")  # As a screen reader presses it.
-    expect(magician.screen).to_have_text("Ready.")
+    expect(magician.screen).to_have_text(re.compile("^Ready"))
 
 
 def test_a_wrong_reset_breaks_the_stack_until_it_is_restacked(visit):
     magician = visit()
-    hand = magician.deal_face_up()
+    hand = magician.perform()
     magician.put_back_first_card_first()
+    magician.hold("6", until="Ready")
     expect(magician.verdict).to_contain_text("broken at 11 of 52 cuts")
     assert magician.deal_face_up() == hand[::-1]
     magician.enter_six()
     expect(magician.verdict).to_contain_text("isn’t mine")
-    magician.rescue()
+    magician.find_the_way_out()
     expect(magician.verdict).to_contain_text("Applause: 10♥ 6♣ 3♣ A♠ 2♣ K♥.")
     magician.button("Restack").click()
     assert magician.cards(".order") == truth.UNIVERSAL
@@ -113,15 +114,14 @@ def test_a_memorised_stack_is_fished_for(visit):
 
 def test_spectators_who_were_counted_from_the_other_end_reply_from_that_end(visit):
     magician = visit()
-    magician.page.locator(".spread").focus()
-    magician.tap("PageDown PageDown ArrowLeft Enter")
+    magician.cut_to(5)
     assert magician.deal_face_up() == truth.deal(truth.UNIVERSAL, 5)
     magician.tap(truth.six_keys(magician.heard()[::-1]))
     magician.hold("1", until="Done")
     expect(magician.verdict).to_contain_text("isn’t mine")
     magician.rescue()
     expect(magician.verdict).to_contain_text("Applause: 4♠ J♦ Q♦ 9♥ 4♦ 10♥.")
-    expect(magician.screen).to_contain_text("Reversed")
+    expect(magician.screen).to_contain_text("REVERSED")
 
 
 def test_an_automatic_routine_deals_only_the_cards_that_the_box_names(visit):
@@ -174,7 +174,7 @@ def test_twelve_colours_name_the_liar(visit):
 def test_the_other_tricks_are_performed_on_the_box(visit):
     magician = visit()
     magician.choose("six questions")
-    expect(magician.screen).to_have_text("Ready. Heart or spade?")
+    expect(magician.screen).to_contain_text("Ready. Heart or spade?")
     heard = magician.heard()
     (card,) = [each for each in truth.PACK if truth.six_questions(each) == heard]
     magician.tap(truth.sequence_keys(magician.heard(), "YN"))

@@ -1,5 +1,7 @@
 """A tab that is reloaded, or that outlives its server."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -48,6 +50,24 @@ def test_the_banner_goes_and_the_scene_starts_when_the_server_is_back(serve, vis
     expect(banner).to_be_empty()
     magician.ready()
     expect(magician.button("Print window cards")).to_be_visible()
+
+
+def test_after_a_restart_the_box_is_ready_and_the_banner_goes_once_you_carry_on(serve, visit):
+    room = serve()
+    magician = visit(at=room, complaints=REFUSED)
+    banner = magician.page.get_by_role("alert")
+    magician.button("Restart into the menu").click()
+    expect(magician.screen).to_contain_text("START THE SHOW")
+    magician.tap("6")
+    hand = magician.deal_face_up()
+    expect(magician.verdict).to_contain_text("On the box")
+    restarted(serve, room)
+    expect(banner).to_contain_text("enter the answers afresh")
+    expect(magician.screen).to_have_text(re.compile("^Ready"))
+    magician.enter_six()
+    magician.applauded()
+    expect(banner).to_be_empty()
+    assert magician.cards() == hand
 
 
 def test_the_routine_stays_through_a_reload_and_other_screens_but_not_another_show(serve, visit):

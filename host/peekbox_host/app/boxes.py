@@ -4,14 +4,17 @@ import base64
 import secrets
 import threading
 from collections import OrderedDict
-from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from peekbox.stored import settings
+from peekbox_host.app.advice import advise
+from peekbox_host.app.audience import Audience
+from peekbox_host.app.drills import Case
 from peekbox_host.app.fields import Refusal
 from peekbox_host.app.repertoire import Rehearsal
-from peekbox_host.app.telling import told
+from peekbox_host.app.telling import Earpiece, in_words
+from peekbox_host.app.troubles import let_a_minute_pass
 from peekbox_host.sim.pictures import as_image
 from peekbox_host.sim.simulator import Simulator
 
@@ -34,36 +37,56 @@ class Contact(NamedTuple):
 class LiveBox:
     """Only the gaps between the browser's stamps count, however late they arrive.
 
-    `in_place_of` is the settings record of the table's box, while this one stands in for a drill.
+    A box that is rigged for a drill's `case` stands in for the table's, whose settings record is
+    `in_place_of`.
     """
 
-    def __init__(self, simulator: Simulator, in_place_of: bytes | None = None) -> None:
+    def __init__(
+        self, simulator: Simulator, case: Case | None = None, in_place_of: bytes = b""
+    ) -> None:
+        if case and case.rig:
+            case.rig(simulator)
         self._simulator = simulator
+        self._case = case
         self._in_place_of = in_place_of
+        self._earpiece = Earpiece()
+        simulator.box.outputs.append(self._earpiece)
         self._lock = threading.Lock()
         self._stamp_ms: int | None = None
         self._now_ms = self._closed_ms = self._opened_ms = simulator.clock.ms
-        self._contacts = 0
+        self._contacts = self._group = 0
         self._buzzing = False
 
     @property
     def record(self) -> bytes:
         """What the tab's box remembers when it is switched off."""
-        return self._simulator.port.record if self._in_place_of is None else self._in_place_of
+        return self._in_place_of if self._case else self._simulator.port.record
 
-    def run(self, first: int, contacts: list[Contact], until_ms: int) -> dict[str, Any]:
+    def run(
+        self, first: int, contacts: list[Contact], until_ms: int, audience: Audience | None = None
+    ) -> dict[str, Any]:
         """`first` counts the contacts sent before these, so that a repeat presses nothing twice."""
         with self._lock:
             for contact in contacts[max(0, self._contacts - first) :]:
                 self._move(contact)
             self._pass_to(until_ms)
             self._simulator.advance(self._ahead_ms())
-            return self.state()
+            return self.state(audience)
 
-    def state(self) -> dict[str, Any]:
-        """What can be seen and felt, and in words what the screen says."""
+    def greet(self, group: int) -> None:
+        """`group` counts the deals on this box. Each new one comes a minute after the last."""
+        with self._lock:
+            simulator = self._simulator
+            if group > self._group and not self._pressed():
+                let_a_minute_pass(simulator)
+                simulator.port.pulses.clear()
+                self._now_ms, self._buzzing = simulator.clock.ms, False
+            self._group = group
+
+    def state(self, audience: Audience | None = None) -> dict[str, Any]:
+        """What can be seen, felt and heard, and what to do next in front of this audience."""
         simulator, panel = self._simulator, self._simulator.panel
-        pressed = bool(simulator.box.gestures and simulator.box.gestures.pressed())
+        pressed = self._pressed()
         drawing = self._now_ms - max(self._closed_ms, self._opened_ms) < _DRAWING_MS
         picture = as_image(simulator.pixels()).convert("1").tobytes()
         return {
@@ -72,8 +95,18 @@ class LiveBox:
             "motor": self._motor_edges(),
             "pressed": pressed,
             "busy": pressed or drawing or simulator.buzzing,
-            **told(simulator),
+            "words": in_words(simulator.box.view),
+            "say": self._earpiece.take(),
+            "routine": simulator.supervisor.parts.routine_index(),
+            "locked": simulator.box.view.locked,
+            "answers": list(simulator.reading.answers),
+            "reading": simulator.result(),
+            "advice": advise(simulator, self._case.audience if self._case else audience)._asdict(),
         }
+
+    def _pressed(self) -> bool:
+        gestures = self._simulator.box.gestures
+        return bool(gestures and gestures.pressed())
 
     def _move(self, contact: Contact) -> None:
         self._pass_to(contact.stamp_ms)
@@ -118,19 +151,17 @@ class Boxes:
         rehearsal: Rehearsal,
         replaces: str,
         menu: bool = False,
-        rig: Callable[[Simulator], None] | None = None,
+        case: Case | None = None,
     ) -> str:
         """Switch a box on, and name it. Unless rigged for a drill, it remembers as the last did."""
         last = self._boxes.get(replaces)
         record = last.record if last else b""
         simulator = Simulator(rehearsal.bundle)
-        remembered = {} if rig else settings.decode(record) or {}
+        remembered = {} if case else settings.decode(record) or {}
         chosen = simulator.port.config["routines"][rehearsal.place]["name"]
         simulator.port.record = settings.encode(remembered | {"routine": chosen})
-        simulator.power_on(menu=menu and not rig)
-        if rig:
-            rig(simulator)
-        return self._add(LiveBox(simulator, record if rig else None), replaces)
+        simulator.power_on(menu=menu and not case)
+        return self._add(LiveBox(simulator, case, record), replaces)
 
     def _add(self, box: LiveBox, replaces: str) -> str:
         name = secrets.token_urlsafe(12)

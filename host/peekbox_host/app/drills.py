@@ -1,16 +1,15 @@
 """The cases of each drill. The page times them, scores them and chooses the next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from peekbox.decode import engine
+from peekbox_host.app import troubles
+from peekbox_host.app.audience import Audience
 from peekbox_host.app.repertoire import Rehearsal
 from peekbox_host.art import pulses
 from peekbox_host.decks import method
-from peekbox_host.sim import spectators
 from peekbox_host.sim.simulator import Simulator
-from peekbox_host.tricks.model import Outcome
 
 
 class Case(NamedTuple):
@@ -18,13 +17,14 @@ class Case(NamedTuple):
 
     shown: dict[str, Any]
     rig: Callable[[Simulator], None] | None = None
+    audience: Audience | None = None
 
 
 def blind(rehearsal: Rehearsal) -> dict[str, Case]:
     """Every set of answers that spectators can give."""
     cases = {}
     for outcome in rehearsal.trick.outcomes:
-        answers = _taken(rehearsal, outcome.answers)
+        answers = troubles.taken(rehearsal, outcome.answers)
         shown = {"answers": list(answers), "prompts": rehearsal.prompts(answers)}
         if rehearsal.trick.glimpsed:
             shown["glimpsed"] = rehearsal.trick.names[outcome.start - 1]
@@ -43,14 +43,19 @@ def vibration(rehearsal: Rehearsal) -> dict[str, Case]:
 
 
 def rescue(rehearsal: Rehearsal) -> dict[str, Case]:
-    """Every slip that the box does not put right by itself. A glimpse has no spectator's answer."""
-    cases: dict[str, Case] = {}
-    if rehearsal.trick.glimpsed:
-        return cases
+    """Every trouble that the box does not put right by itself."""
+    cases = {}
     for top in range(len(rehearsal.trick.names)):
-        for key, entered, shown in _slips(rehearsal, top):
-            if engine.decode(rehearsal.table, entered)[0] != engine.CORRECTED:
-                cases[f"{top}:{key}"] = Case(shown, partial(_enter, rehearsal, top, entered))
+        for key, trouble in troubles.at_cut(rehearsal, top):
+            audience = Audience(rehearsal.place, trouble.held, trouble.said)
+            shown = {
+                "held": [rehearsal.trick.names[label] for label in trouble.held],
+                "said": list(trouble.said),
+                "prompts": rehearsal.prompts(trouble.said),
+                "story": trouble.story,
+                "lesson": trouble.lesson,
+            }
+            cases[f"{top}:{key}"] = Case(shown, partial(_befall, trouble), audience)
     return cases
 
 
@@ -78,33 +83,6 @@ def arithmetic(deck: str, anyone: bool) -> dict[str, Case]:
 ON_THE_BOX = {"blind": blind, "vibration": vibration, "rescue": rescue}
 
 
-def _taken(rehearsal: Rehearsal, answers: bytes) -> bytes:
-    """As many of the answers as the box takes before it finishes."""
-    if rehearsal.trick.auto:
-        for count in range(1, len(answers)):
-            if engine.decode(rehearsal.table, answers[:count])[0] != engine.AMBIGUOUS:
-                return answers[:count]
-    return answers
-
-
-def _slips(rehearsal: Rehearsal, top: int) -> Iterator[tuple[str, bytes, dict[str, Any]]]:
-    """Each slip's key, the answers as entered, and what the spectators really hold."""
-    trick = rehearsal.trick
-    truth = trick.outcomes[top].answers
-    ring = trick.names[top:] + trick.names[:top]
-    for at in range(len(truth)):
-        wrong = (truth[at] + 1) % len(trick.words)
-        entered = _taken(rehearsal, truth[:at] + bytes([wrong]) + truth[at + 1 :])
-        # A slip that changes the later questions is more than one answer from the truth.
-        if at < len(entered) and rehearsal.prompts(entered) == rehearsal.prompts(truth):
-            count = max(len(entered), trick.spectators) if trick.deck else 1
-            yield str(at), entered, {"held": ring[:count], "slip": at + 1}
-    if trick.deck and not (trick.auto or trick.either_direction or trick.spectators > len(truth)):
-        held = ring[: len(truth)][::-1]
-        if held != held[::-1]:
-            yield "reversed", truth[::-1], {"held": held, "slip": None}
-
-
 def _silence(simulator: Simulator) -> None:
     simulator.feel("")
     simulator.port.pulses.clear()
@@ -115,8 +93,6 @@ def _spell(code: str, simulator: Simulator) -> None:
     simulator.feel(" " + code)  # A pause first, so that the start is not missed.
 
 
-def _enter(rehearsal: Rehearsal, top: int, entered: bytes, simulator: Simulator) -> None:
-    """Leave the box as it would be after that entry, but silent."""
-    slipped = rehearsal.trick._replace(outcomes=(Outcome(entered, top),) * (top + 1))
-    spectators.perform(simulator, slipped, top)
+def _befall(trouble: troubles.Trouble, simulator: Simulator) -> None:
+    trouble.befall(simulator)
     _silence(simulator)

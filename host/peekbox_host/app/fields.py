@@ -72,6 +72,9 @@ class Fields:
         except ValueError:
             raise PeekboxError(f"{name} must be in base 64.") from None
 
+    def part(self, name: str) -> "Fields":
+        return Fields(self._values.get(name))
+
     def table(self, name: str, most: int) -> dict[str, object]:
         value = self._values.get(name)
         if (

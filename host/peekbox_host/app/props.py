@@ -6,38 +6,51 @@ from typing import Any
 from peekbox.inputs import commands
 from peekbox.outputs import cues
 from peekbox.stored.table import MISSED
+from peekbox_host.app.advice import words
 from peekbox_host.config.routine import Routine
 from peekbox_host.decks.builtin import CREDITS
 from peekbox_host.decks.model import Deck
-from peekbox_host.gestures import SUMMARIES
+from peekbox_host.gestures import FIRST_TO_LEARN, SUMMARIES
 from peekbox_host.paper.card_text import card_text
 from peekbox_host.paper.window_layout import HOLE_RADIUS, listed, window_layout
-from peekbox_host.tricks import glimpse
 from peekbox_host.tricks.model import Trick
 
+_NAMES = {commands.RESCUE: "Trouble"}
 
-def props(trick: Trick, routine: Routine, prompts: Callable[[bytes], list[str]]) -> dict[str, Any]:
-    """`prompts` gives the questions that a set of answers replies to."""
+
+def props(
+    trick: Trick, routine: Routine, entry: str, prompts: Callable[[bytes], list[str]]
+) -> dict[str, Any]:
+    """`entry` names the input on the page's box. `prompts` gives the questions for some answers."""
     if trick.deck:
-        return _box(trick) | _pack(trick, trick.deck)
+        return _box(trick, entry) | _pack(trick, trick.deck)
     scripts = [
         {"prompts": prompts(outcome.answers), "answers": list(outcome.answers)}
         for outcome in trick.outcomes
     ]
     cards = {} if trick.kind == "questions" else _cards(trick, routine)
-    return _box(trick) | {"scripts": scripts} | cards
+    return _box(trick, entry) | {"scripts": scripts} | cards
 
 
-def _box(trick: Trick) -> dict[str, Any]:
+def _box(trick: Trick, entry: str) -> dict[str, Any]:
     """The firmware's holds, and the pulses with which it confirms an entry."""
     answers = zip(trick.words, cues.SYMBOLS, strict=False)
     return {
+        "input": entry,
+        "howToEnter": words.how_to_enter(trick, entry),
+        "wayOut": words.WAY_OUT,
         "commands": {
-            name: {"buttons": buttons, "summary": SUMMARIES[name], "ms": commands.hold_ms(name)}
+            name: {
+                "name": _NAMES.get(name, name.capitalize()),
+                "basic": name in FIRST_TO_LEARN,
+                "buttons": buttons,
+                "summary": SUMMARIES[name],
+                "ms": commands.hold_ms(name),
+            }
             for name, buttons in commands.BUTTONS.items()
         },
         "pulses": [
-            *((words[0], cue) for words, cue in answers),
+            *((each[0], cue) for each, cue in answers),
             ("a missed answer", cues.SYMBOLS[MISSED]),
             ("undone", cues.UNDO),
             ("cleared", cues.CLEAR),
@@ -51,7 +64,7 @@ def _pack(trick: Trick, deck: Deck) -> dict[str, Any]:
         "builtIn": None if deck.path else deck.name,
         "credit": "" if deck.path else CREDITS[deck.name],
         "says": [outcome.answers[0] for outcome in trick.outcomes[: len(trick.names)]],
-        "taps": {card.name: [tap + 1 for tap in glimpse.taps(card)] for card in deck.cards},
+        "byBacks": words.by_backs(trick),
         "answers": 0 if trick.glimpsed else trick.answers,  # How many spectators give one.
         "auto": trick.auto,
         "dealt": max(trick.spectators, 1) if trick.auto else trick.named,  # To begin with.

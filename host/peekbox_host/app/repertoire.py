@@ -20,6 +20,7 @@ from peekbox_host.tricks.model import Trick
 
 _OWN = "Your show"
 _STARTER = "The starter show"
+_MARKED = os.path.join(os.path.dirname(__file__), "one-way-backs.txt")
 _BUILT_IN = {
     "Decks": {name: Routine(deck=name) for name in CREDITS if name not in GLIMPSE_ONLY},
     "Other ways to read a deck": {
@@ -27,6 +28,7 @@ _BUILT_IN = {
         "universal, nine colours: notice a slip": Routine(answers=9),
         "universal, twelve colours: name the liar": Routine(answers=12),
         "mnemonica, until one cut fits": Routine(deck="mnemonica", answers="auto"),
+        "mnemonica, by one-way backs: no questions": Routine("Backs", deck=_MARKED, by="backs"),
     },
     "Other tricks": {
         "six questions": Routine(trick="questions"),
@@ -34,6 +36,9 @@ _BUILT_IN = {
         "numbers 0..15, with one lie": Routine(trick="numbers", range=(0, 15), check_cards=True),
         "windows 0..15": Routine(trick="windows"),
         **{f"{name}, from a glimpse": Routine(trick="glimpse", deck=name) for name in GLIMPSE_ONLY},
+        "mnemonica, from a glimpse: one spectator": Routine(
+            trick="glimpse", deck="mnemonica", spectators=1
+        ),
     },
 }
 _NO_SENSOR = "The page has no colour sensor, so enter this routine's answers on the buttons."
@@ -114,19 +119,18 @@ class Rehearsal:
             "title": self.title,
             "kind": trick.kind,
             "fingerprint": self.fingerprint,
-            "input": "sequence" if sensor else tricks.input_for(routine, trick),
             "notes": notes + [_NO_SENSOR] * sensor,
             "words": [words[0] for words in trick.words],
             "names": trick.names,
             "suitOrder": self.show.settings.suit_order,
-            "tapToSpell": self.show.settings.tap_to_spell,
             "printables": [
                 what
                 for what, kind in paper.PRINTABLES.items()
                 if kind == trick.kind or what == "crib"
             ],
         }
-        return fields | props(trick, routine, self.prompts)
+        entry = "sequence" if sensor else tricks.input_for(routine, trick)
+        return fields | props(trick, routine, entry, self.prompts)
 
 
 def repertoire(show: Show) -> list[Rehearsal]:

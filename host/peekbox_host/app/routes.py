@@ -6,7 +6,8 @@ from http import HTTPStatus
 from typing import Any
 
 from peekbox_host import reading
-from peekbox_host.app import drills
+from peekbox_host.app import drills, records
+from peekbox_host.app.audience import Audience
 from peekbox_host.app.boxes import MOST_CONTACTS, Boxes, Contact
 from peekbox_host.app.fields import Fields, Refusal, whole
 from peekbox_host.app.printing import pdf
@@ -70,14 +71,13 @@ class Routes:
         if fields.text("fingerprint") != rehearsal.fingerprint:
             raise PeekboxError(_STALE)
         replaces = fields.text("replaces") if "replaces" in fields else ""
-        rig = shown = None
+        case = None
         if "drill" in fields:
             case = _cases(rehearsal, fields.text("drill")).get(fields.text("case"))
             if case is None:
                 raise PeekboxError("That drill has no such case. Reload the page.")
-            rig, shown = case.rig, case.shown
-        name = self._boxes.open(rehearsal, replaces, fields.flag("menu"), rig)
-        return {"state": self._boxes.get(name).state(), "case": shown, "box": name}
+        name = self._boxes.open(rehearsal, replaces, fields.flag("menu"), case)
+        return {"state": self._boxes.get(name).state(), "case": case and case.shown, "box": name}
 
     def _run(self, fields: Fields) -> Reply:
         contacts = [
@@ -85,10 +85,16 @@ class Routes:
             for each in map(Fields, fields.items("contacts", MOST_CONTACTS))
         ]
         first, until = fields.whole("first", 0, _LARGEST), fields.whole("until", 0, _LARGEST)
-        return self._boxes.get(fields.text("box")).run(first, contacts, until)
+        audience = Audience.sent(fields.part("audience")) if "audience" in fields else None
+        box = self._boxes.get(fields.text("box"))
+        if "group" in fields:
+            box.greet(fields.whole("group", 0, _LARGEST))
+        return box.run(first, contacts, until, audience)
 
     def _cases(self, fields: Fields) -> Reply:
-        return {"keys": list(_cases(self._rehearsal(fields), fields.text("drill")))}
+        rehearsal, drill = self._rehearsal(fields), fields.text("drill")
+        keys = list(_cases(rehearsal, drill))
+        return {"keys": keys, "name": f"{drill} {records.name(rehearsal.trick)}"}
 
     def _arithmetic(self, fields: Fields) -> Reply:
         deck = choice(fields.text("deck"), method.METHOD_DECKS, "deck")

@@ -1,63 +1,67 @@
-"""Puts the firmware's view into the fields that the page shows. Nothing is worked out here."""
+"""Puts the firmware's views into words, for a screen reader and for the voice."""
 
-from typing import Any
+from peekbox.outputs import view as views
+from peekbox.outputs.view import View
+from peekbox.radio import phone
 
-from peekbox.decode.reading import Question
-from peekbox.outputs.view import PROMPT, READY, TEXT
-from peekbox.show import pages
-from peekbox_host.sim.simulator import Simulator
-from peekbox_host.tricks.model import Trick
-
-
-def told(simulator: Simulator) -> dict[str, Any]:
-    view, reading, trick = simulator.box.view, simulator.reading, simulator.trick
-    page = pages.current(reading, trick.deck is not None)
-    fields: dict[str, Any] = {
-        "routine": simulator.bundle.tricks.index(trick),
-        "locked": view.locked,
-        "dark": view.dark,
-        "reading": simulator.result(),
-        "phase": reading.phase,
-        "answers": list(reading.answers),
-        "gone": [trick.names[label] for label in reading.gone],
-        "page": {
-            "kind": page.kind,
-            "first": page.first,
-            "title": view.title,
-            "names": [trick.names[label] for label in page.labels],
-        },
-    }
-    if reading.question:
-        fields["question"] = _question(reading.question, trick)
-    return fields | (_text(simulator) if view.body == TEXT else {"prompt": _prompt(simulator)})
+_TITLES = {"PROVISIONAL": "So far", "DONE": "Done", "NO MATCH": "No match", "READY": ""}
+_MARKS = {views.SURE: "Tick.", views.DOUBTFUL: "Stripes."}
 
 
-def _question(question: Question, trick: Trick) -> dict[str, Any]:
-    if question.trait is None:
-        text = f"{trick.labels[question.label]}?"
-    else:
-        text = trick.traits[question.trait].question
-    names = [name for label, name in enumerate(trick.names) if question.true_of(label)]
-    return {"place": question.place, "text": text, "trueOf": names}
+def in_words(view: View) -> str:
+    """All that is on the screen, but for the row of answers."""
+    locked = "Locked." * view.locked
+    if view.dark:
+        return f"{locked} The screen is dark.".strip()
+    title = view.title.removeprefix("LOCKED").strip()
+    title = _TITLES.get(title, title)
+    body = " ".join(_body(view))
+    said = f"{title.rstrip(':')}: {body}" if title and body else title or body
+    return " ".join(f"{locked} {_MARKS.get(view.trust, '')} {said}".split())
 
 
-def _text(simulator: Simulator) -> dict[str, Any]:
-    """Outside a dialog, a view of plain text is the menu or one of its pages."""
-    view = simulator.box.view
-    lines = [line for line in (view.title, *view.lines) if line]
-    if not (dialog := simulator.dialog):
-        return {"lines": lines, "menu": True}
-    asked = {
-        "command": dialog.command,
-        "step": dialog.step,
-        "first": dialog.first,
-        "chosen": dialog.chosen,
-    }
-    return {"lines": lines, "dialog": asked}
+def _body(view: View) -> list[str]:
+    table, item = view.table, view.item
+    lines = [f"{line}." for line in view.lines if line]
+    if not table:
+        return lines
+    labels = [table.text(b"L", label) for label in view.labels]
+    if view.body == views.QUESTION:
+        what = f"{labels[0]}?" if item is None else table.text(b"T", item)
+        return [f"Ask spectator {view.first}: {what}"]
+    if view.body == views.NUMBER:
+        return [str(item)]
+    if view.body not in (views.READY, views.PROMPT):
+        return labels + lines
+    prompt = [table.text(b"P", item)] if item is not None and table.section(b"P") else []
+    if view.body == views.PROMPT:
+        return [f"{len(view.answers)} entered.", *prompt]
+    gone = view.lines[0]
+    return ["Ready.", *prompt, *(f"{line}." for line in (gone, view.notice) if line)]
 
 
-def _prompt(simulator: Simulator) -> str:
-    view, trick = simulator.box.view, simulator.trick
-    if view.table and trick.prompts and view.body in (READY, PROMPT):
-        return view.table.text(b"P", view.table.prompt(view.answers))
-    return ""
+class Earpiece:
+    """One more of the box's outputs. It keeps what a phone's voice would be given."""
+
+    def __init__(self) -> None:
+        self._say: list[object] | None = None
+
+    def take(self) -> list[object] | None:
+        """What to say in place of whatever is being said, or None to let that go on."""
+        say, self._say = self._say, None
+        return say
+
+    def present(self, view: View) -> None:
+        if view.said:
+            self._say = phone.say(view)
+        elif view.manner in (views.INTERRUPT, views.INSIST):
+            self._say = []
+
+    def tick(self, now_ms: int) -> bool:
+        return False
+
+    def recover(self, again: bool) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._say = []

@@ -45,7 +45,7 @@ export async function ask(route, fields = {}) {
 function reopened() {
   clearInterval(knocking);
   knocking = null;
-  if (warning === UNREACHABLE) warn("");
+  withdraw(UNREACHABLE);
   room.dispatchEvent(new Event("reopened"));
 }
 
@@ -61,6 +61,11 @@ export function warn(message) {
   warning = message;
   const stale = message.endsWith("Reload the page.");
   show(banner, message || null, stale && [" ", button("Reload", () => location.reload())]);
+}
+
+/** Take this warning down, if it is still the one that shows. */
+export function withdraw(message) {
+  if (warning === message) warn("");
 }
 
 addEventListener("unhandledrejection", (event) => {

@@ -24,8 +24,6 @@ export function label(routine, name) {
   return usesCards(routine) && name !== JOKER ? name.slice(0, -1) + SIGNS[name.at(-1)] : name;
 }
 
-export const labels = (routine, names) => names.map((name) => label(routine, name)).join(" ");
-
 export function spoken(name) {
   const rank = name.slice(0, -1);
   return name === JOKER ? "joker" : `${RANK_WORDS[rank] ?? rank} of ${SUITS[name.at(-1)]}`;

@@ -1,10 +1,12 @@
 // The row of spectators, and what they say.
 
-import { hold } from "./box/advice.js";
+import { back } from "./cards.js";
 import { h } from "./dom.js";
 import { capital } from "./util.js";
 
+/** With no word, this keeps the place of one. */
 export function speech(word) {
+  if (!word) return h("span", { class: "speech silent" });
   return h("span", { class: "speech", "data-word": word }, capital(word));
 }
 
@@ -23,27 +25,9 @@ export function dialogue(prompts, words) {
   );
 }
 
-/** The box's fishing question, put to the spectator who holds `held[place]`. */
-export function fishing({ place, text, trueOf }, held) {
-  const who = held.length > 1 ? `Spectator ${place + 1}, is yours` : "Is yours";
-  return `“${who} ${text}” “${trueOf.includes(held[place]) ? "Yes" : "No"}.”`;
-}
-
-/** What the box has finally named, or null while it is still listening, asking or in doubt. */
-export function named({ reading, pressed, question, lines }) {
-  if (!reading.done || pressed || question || lines) return null;
-  const sure = reading.status === "ok" || reading.status === "corrected";
-  const [first] = reading.candidates;
-  // Without a question, several candidates are the same cards at different cuts.
-  return sure || reading.status === "ambiguous" ? (first.cards ?? [first.value]) : [];
-}
-
-export function howToEnter(routine) {
-  const { input, words, kind } = routine;
-  if (kind === "glimpse") return "Tap the bottom card’s suit, its row, and its place in the row.";
-  if (input === "six") {
-    const each = kind === "deck" ? `each spectator who says ${words[0]}` : "each yes";
-    return `Tap the button of ${each}, then ${hold(routine, "done")}.`;
-  }
-  return `Tap ${words.map((word, at) => `${at + 1} for ${word}`).join(", ")}, in order.`;
+/** Where the backs are read, `word` is what this one shows. */
+export function faceDown(routine, word) {
+  const card = back();
+  if (routine.byBacks) card.classList.add("one-way", word === routine.words[0] ? "turned" : "normal");
+  return card;
 }

@@ -1,15 +1,24 @@
 // The box beside the table: the shipped firmware, which runs on the server.
 
-import { warn } from "../api.js";
+import { warn, withdraw } from "../api.js";
 import { button, h, show } from "../dom.js";
 import { Buttons } from "./buttons.js";
 import { Link } from "./link.js";
 import { Motor } from "./motor.js";
 import { Screen } from "./screen.js";
+import { Earpiece } from "./voice.js";
 
+const REPLACED = "The box was switched off and on again, so enter the answers afresh.";
+
+/**
+ * It sends "press" when a button goes down, and "state" after each report; or "trick" in place of
+ * that, if the routine has changed. "advice" follows a report that is for the audience as it is.
+ */
 export class Box extends EventTarget {
-  /** The latest report. A "state" event follows each, or "trick" if the routine has changed. */
+  /** The latest report. */
   state = null;
+  /** Whether it came to this routine by its own buttons, and so was left switched on. */
+  changedTrick = false;
 
   #element;
   #routine;
@@ -19,15 +28,19 @@ export class Box extends EventTarget {
   #covered = false;
   #screen = new Screen();
   #motor = new Motor();
+  #earpiece = new Earpiece();
   #link = new Link(
-    (state, at) => this.#report(state, at),
+    (...report) => this.#report(...report),
     () => this.#replace(),
   );
   #buttons = new Buttons((number, closed, at) => {
-    if (closed) this.#motor.reset(at);
+    if (closed) this.#pressed(at);
     this.#link.contact(number, closed, at);
   });
-  #menu = button("Restart into the menu", () => this.open({ menu: true }));
+  #restarts = [
+    button("Blip the battery", () => this.open()),
+    button("Restart into the menu", () => this.open({ menu: true })),
+  ];
 
   constructor(element) {
     super();
@@ -35,27 +48,28 @@ export class Box extends EventTarget {
     show(
       element,
       h("div", { class: "case" }, this.#screen.element, this.#buttons.element, this.#motor.element),
-      this.#buttons.pairs,
-      h("div", { class: "actions" }, this.#menu, this.#motor.options),
+      this.#buttons.holds,
+      h("div", { class: "actions" }, this.#motor.options, this.#earpiece.options),
+      h("div", { class: "actions" }, this.#restarts),
       h(
         "p",
         { class: "hint" },
-        "Keys 1 to 6 are the buttons. Hold one until it glows, for the word beneath it. Shift-click buttons to press them together with the next.",
+        "Keys 1 to 6 are the buttons. Hold one until it glows, or click the hold’s name. Shift-click buttons to press them together with the next.",
       ),
     );
   }
 
-  /** A box that has just been changed to this routine by its own buttons is left switched on. */
   async bringOut(routine, forDrill) {
-    const followed = !forDrill && this.#changedTo === routine.id;
+    this.changedTrick = !forDrill && this.#changedTo === routine.id;
     this.#changedTo = null;
     this.#routine = routine;
     this.#buttons.learn(routine.commands);
-    if (followed) return this.setUp({});
+    this.#link.watch(null);
+    if (this.changedTrick) return this.setUp({});
     this.#link.close();
     this.state = this.#firstId = null;
     this.#element.hidden = false;
-    this.#menu.hidden = this.#buttons.pairs.hidden = forDrill;
+    for (const each of this.#restarts) each.hidden = forDrill;
     this.setUp({});
     await this.open();
   }
@@ -66,12 +80,32 @@ export class Box extends EventTarget {
     this.#buttons.enabled = false;
     this.#link.close();
     this.#motor.reset(performance.now());
+    this.#earpiece.speak([]);
+  }
+
+  /** Tell the host what is really so at the table. "advice" follows. */
+  watch(audience) {
+    withdraw(REPLACED);
+    this.#link.watch(structuredClone({ ...audience, routine: this.#routine.id - this.#firstId }));
+  }
+
+  /** The walk to a new group takes time, which is how a box tells that it was not cleared. */
+  nextGroup() {
+    this.#motor.reset(performance.now());
+    this.#link.nextGroup();
+  }
+
+  /** Draw the eye to the buttons. */
+  beckon() {
+    const halo = (size) => ({ filter: `drop-shadow(0 0 ${size}px #d9b566)` });
+    this.#buttons.element.animate([halo(0), halo(12), halo(0)], 1200);
   }
 
   /** Switch a fresh box on. For a drill, this returns the case for which it is rigged. */
   open(fields = {}) {
     this.#opened = fields;
     this.#motor.reset(0); // Its first pulse began before it was handed over.
+    this.#earpiece.speak([]);
     return this.#link.open({
       routine: this.#routine.id,
       fingerprint: this.#routine.fingerprint,
@@ -85,22 +119,32 @@ export class Box extends EventTarget {
     this.#buttons.enabled = !motorOnly;
     this.#element.classList.toggle("motor-only", motorOnly);
     this.#motor.element.classList.toggle("untraced", !trace);
-    if (this.state) this.#screen.draw(this.state, this.#routine, covered);
+    if (this.state) this.#screen.draw(this.state, covered);
   }
 
-  #report(state, at) {
+  #pressed(at) {
+    withdraw(REPLACED);
+    this.#motor.reset(at);
+    this.dispatchEvent(new Event("press"));
+  }
+
+  #report(state, at, advised) {
     this.state = state;
     this.#firstId ??= this.#routine.id - state.routine;
     this.#buttons.locked = state.locked;
-    this.#screen.draw(state, this.#routine, this.#covered);
+    this.#screen.draw(state, this.#covered);
     this.#motor.play(state.motor, at);
+    if (state.say) this.#earpiece.speak(state.say);
     const id = this.#firstId + state.routine;
-    if (id === (this.#changedTo ?? this.#routine.id)) this.dispatchEvent(new Event("state"));
-    else this.dispatchEvent(new CustomEvent("trick", { detail: (this.#changedTo = id) }));
+    if (id !== (this.#changedTo ?? this.#routine.id))
+      return this.dispatchEvent(new CustomEvent("trick", { detail: (this.#changedTo = id) }));
+    this.dispatchEvent(new Event("state"));
+    if (advised) this.dispatchEvent(new Event("advice"));
   }
 
+  /** The server has lost this box. A drill gets its case again, and the table a box that is ready. */
   async #replace() {
-    await this.open(this.#opened);
-    warn("The box was switched off and on again, so enter the answers afresh.");
+    await this.open({ ...this.#opened, menu: false });
+    warn(REPLACED);
   }
 }

@@ -1,25 +1,26 @@
 // The six buttons: each is closed while any finger, mouse button or key is on it.
 
 import { h, say } from "../dom.js";
-import { capital } from "../util.js";
 
 const BUTTONS = [1, 2, 3, 4, 5, 6];
 const SURE_MS = 60; // Beyond a hold's time, so that letting go at the glow is never too soon.
+const KEEPER = Symbol("keeper");
 
 const just = (buttons, closed) =>
   buttons.length === closed.size && buttons.every((each) => closed.has(each));
 
 export class Buttons {
   element = h("div", { class: "keys" });
-  /** A control for each hold of two buttons. */
-  pairs = h("div", { class: "actions pairs" });
+  /** A control for each hold. The few that are all a beginner needs come first. */
+  holds = h("div", { class: "holds" });
 
   #pressers = new Map(); // Each pointer or key that is down, and the buttons under it.
+  #kept = null; // The hold that a control is keeping down: its `buttons`, `until` and `timer`.
   #chosen = new Set(); // Shift-clicked, to go down with the next press: a mouse has one finger.
   #enabled = false;
   #onContact;
   #commands = {};
-  #captions = new Map();
+  #lockName;
   #glowing;
   #keys = BUTTONS.map((button) =>
     this.#control([button], 0, { class: "key", "aria-label": `Button ${button}` }, button),
@@ -38,36 +39,35 @@ export class Buttons {
   }
 
   set locked(locked) {
-    say(this.#captions.get("lock"), locked ? "Unlock" : "Lock");
+    say(this.#lockName, locked ? "Unlock" : "Lock");
   }
 
   /** Name the holds as the firmware's table does. It is the same for every routine. */
   learn(commands) {
-    if (this.#captions.size) return;
+    if (this.holds.firstChild) return;
     this.#commands = commands;
-    for (const [name, { buttons, summary, ms }] of Object.entries(commands)) {
-      const caption = h("span", {}, capital(name));
-      this.#captions.set(name, caption);
+    const tap = h("p", {}, "Tap", h("small", {}, "an answer"));
+    const [first, rest] = [h("div", { class: "first" }, tap), h("div")];
+    for (const [command, { name, buttons, summary, ms, basic }] of Object.entries(commands)) {
       if (buttons.length === 1) {
-        const key = this.#keys[buttons[0] - 1];
-        this.element.append(h("div", { title: summary }, key, h("small", {}, caption)));
-      } else {
-        const words = [caption, " ", h("small", {}, buttons.join(" + "))];
-        const attributes = { title: summary, "data-buttons": buttons };
-        this.pairs.append(this.#control(buttons, ms + SURE_MS, attributes, words));
+        const caption = h("small", { class: basic && "basic" }, name);
+        this.element.append(h("div", { title: summary }, this.#keys[buttons[0] - 1], caption));
       }
+      const called = h("span", {}, name);
+      const words = [called, " ", h("small", {}, (basic ? "hold " : "") + buttons.join(" + "))];
+      const attributes = { title: summary, "data-buttons": buttons };
+      (basic ? first : rest).append(this.#control(buttons, ms + SURE_MS, attributes, words));
+      if (command === "lock") this.#lockName = called;
     }
+    this.holds.append(first, rest);
   }
 
-  /** It stays down for `leastMs`: a pair that was let go sooner would enter two answers. */
+  /** A hold's control stays down for `leastMs`, however briefly it is clicked. */
   #control(buttons, leastMs, attributes, text) {
     const lift = (event) => this.#lift(event.pointerId, event.timeStamp);
     const press = (presser, { timeStamp }) => {
       this.#press(presser, buttons, timeStamp);
-      if (!leastMs) return;
-      const keeper = Symbol();
-      this.#press(keeper, buttons, timeStamp);
-      setTimeout(() => this.#lift(keeper, performance.now()), leastMs);
+      if (leastMs) this.#keep(buttons, timeStamp, leastMs);
     };
     let touchedAt = -Infinity;
     return h(
@@ -117,8 +117,24 @@ export class Buttons {
     this.#draw();
   }
 
+  #keep(buttons, at, ms) {
+    if (this.#kept) return; // The second click of a pair.
+    this.#press(KEEPER, buttons, at);
+    this.#kept = { buttons, until: at + ms, timer: setTimeout(() => this.#endHold(), ms) };
+  }
+
+  /** The box goes by the stamps, so a hold that is ended early has still lasted its full time. */
+  #endHold() {
+    const { until, timer } = this.#kept;
+    this.#kept = null;
+    clearTimeout(timer);
+    this.#lift(KEEPER, Math.max(until, performance.now()));
+  }
+
   #press(presser, buttons, at) {
     if (!this.#enabled || this.#pressers.has(presser)) return;
+    // The box ignores a tap that begins during a hold, so this one waits its turn.
+    if (this.#kept && this.#kept.buttons !== buttons) this.#endHold();
     const all = [...buttons, ...this.#chosen];
     this.#chosen.clear();
     this.#change(at, () => this.#pressers.set(presser, all));
@@ -146,7 +162,7 @@ export class Buttons {
   /** The buttons glow once they have been down together for as long as their command takes. */
   #awaitHold(closed) {
     const glow = (on) =>
-      [this.element, this.pairs].forEach((each) => each.classList.toggle("long", on));
+      [this.element, this.holds].forEach((each) => each.classList.toggle("long", on));
     const command = Object.values(this.#commands).find(({ buttons }) => just(buttons, closed));
     clearTimeout(this.#glowing);
     glow(false);
@@ -163,7 +179,7 @@ export class Buttons {
       key.classList.toggle("down", closed.has(at + 1));
       key.classList.toggle("chosen", this.#chosen.has(at + 1));
     });
-    for (const pair of this.pairs.children)
-      pair.classList.toggle("down", just(pair.dataset.buttons.split(",").map(Number), closed));
+    for (const hold of this.holds.querySelectorAll("button"))
+      hold.classList.toggle("down", just(hold.dataset.buttons.split(",").map(Number), closed));
   }
 }

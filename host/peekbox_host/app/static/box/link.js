@@ -23,11 +23,15 @@ export class Link {
   #box = null; // Its name, how many contacts it has had, and those still to be sent.
   #lastName = null;
   #requests = Promise.resolve();
+  #audience = null;
   #wake = () => {};
   #onState;
   #onLost;
 
-  /** `onState` gets each report of the box, and the page's time at which it was true. */
+  /**
+   * `onState` gets each report of the box, the page's time at which it was true, and whether its
+   * advice is for the audience as it is now.
+   */
   constructor(onState, onLost) {
     this.#onState = onState;
     this.#onLost = onLost;
@@ -40,15 +44,17 @@ export class Link {
       name: null,
       until: Math.round(performance.now()),
       sent: 0,
+      group: 0,
       waiting: [],
       busy: true,
+      audience: null, // The last that the host was told of.
       unreachable: false,
     };
     this.#box = box;
     return this.#inTurn(async () => {
       const reply = await ask("open", { ...fields, replaces: this.#lastName });
       box.name = this.#lastName = reply.box;
-      if (box === this.#box) this.#onState(reply.state, performance.now());
+      if (box === this.#box) this.#onState(reply.state, performance.now(), !this.#audience);
       this.#wake();
       return reply.case;
     });
@@ -63,6 +69,17 @@ export class Link {
     this.#wake();
   }
 
+  /** What is really so at the table, or null if the host need not know. */
+  watch(audience) {
+    this.#audience = audience;
+    this.#wake();
+  }
+
+  /** For the box, a minute passes before the next press. */
+  nextGroup() {
+    if (this.#box) this.#box.group++;
+  }
+
   #inTurn(request) {
     const done = this.#requests.then(request);
     this.#requests = done.catch(() => {});
@@ -73,7 +90,9 @@ export class Link {
     for (;;) {
       // A release may be queued behind this script. After a wait, all before `sure` are in.
       const sure = Math.round(performance.now());
-      const eager = this.#box?.busy || (this.#box?.waiting.length && !this.#box.unreachable);
+      const box = this.#box;
+      const news = box && (box.waiting.length > 0 || box.audience !== this.#audience);
+      const eager = box?.busy || (news && !box.unreachable);
       await new Promise((resolve) => {
         this.#wake = resolve;
         setTimeout(resolve, eager ? BUSY_MS : IDLE_MS);
@@ -86,15 +105,18 @@ export class Link {
     if (!box?.name) return;
     const contacts = box.waiting.slice(0, MOST_CONTACTS);
     const until = reach(box, contacts, sure);
+    const audience = this.#audience;
+    const { name, sent: first, group } = box;
     try {
-      const state = await ask("run", { box: box.name, first: box.sent, contacts, until });
+      const state = await ask("run", { box: name, first, contacts, until, audience, group });
+      box.audience = audience;
       box.waiting.splice(0, contacts.length);
       box.sent += contacts.length;
       box.until = until;
       box.pressed = state.pressed;
       box.busy = state.busy;
       box.unreachable = false;
-      if (box === this.#box) this.#onState(state, until);
+      if (box === this.#box) this.#onState(state, until, audience === this.#audience);
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
       box.busy = false;

@@ -1,8 +1,6 @@
 // Copies the panel's pixels to a canvas, and says in words what they show.
 
-import { labels } from "../cards.js";
 import { h, say, setVars } from "../dom.js";
-import { fault } from "./advice.js";
 
 const WIDTH = 128;
 const LIT = [190, 236, 255, 255];
@@ -18,10 +16,10 @@ export class Screen {
   }
 
   /** With `covered`, nothing can be seen or read aloud. */
-  draw(state, routine, covered) {
+  draw(state, covered) {
     const hidden = covered ? "In your pocket" : state.screen ? "" : "This box has no display";
     say(this.#cover, hidden);
-    say(this.#words, hidden || inWords(state, routine));
+    say(this.#words, hidden || state.words);
     setVars(this.#canvas, { glow: hidden ? 0 : 0.45 + 0.55 * Math.min(1, state.contrast / 56) });
     if (!state.screen || state.screen === this.#drawn) return;
     this.#drawn = state.screen;
@@ -33,25 +31,4 @@ export class Screen {
     this.#canvas.height = image.height;
     this.#canvas.getContext("2d").putImageData(image, 0, 0);
   }
-}
-
-function inWords(state, routine) {
-  const words = state.lines?.join(". ").replace(/\s+/g, " ") ?? reading(state, routine);
-  return `${state.locked ? "Locked. " : ""}${state.dark ? "The screen is dark." : words}`;
-}
-
-function reading(
-  { reading: { status, candidates, done }, answers, prompt, question, page },
-  routine,
-) {
-  const names = labels(routine, page.names);
-  if (status === "waiting")
-    return `${answers.length ? `${answers.length} entered.` : "Ready."} ${prompt}`.trim();
-  if (status === "impossible") return done ? "No match." : "Nothing fits so far.";
-  if (page.kind === "question") {
-    const ask = question ? ` Ask spectator ${question.place + 1}: ${question.text}` : "";
-    return `${candidates.length} fit.${ask}`;
-  }
-  if (routine.dealt && (page.kind !== "hand" || page.first)) return `${page.title}: ${names}`;
-  return `${done ? "Done" : "So far"}: ${names}${fault(routine, candidates[0])}`;
 }

@@ -1,9 +1,8 @@
 // Entering the answers with the screen out of sight.
 
-import { interruption } from "../box/advice.js";
 import { face } from "../cards.js";
 import { h, show } from "../dom.js";
-import { dialogue, howToEnter, seats, speech } from "../spectators.js";
+import { dialogue, seats, speech } from "../spectators.js";
 import { capital, same } from "../util.js";
 import { written } from "./code.js";
 import { casesOnTheBox, drill } from "./drill.js";
@@ -20,9 +19,8 @@ export async function blind(scene) {
     else show(stage, prompts.length ? dialogue(prompts, said) : seats(said.map(speech)));
     let interrupted = "";
     const check = () => {
-      const { reading, pressed, answers: entered } = box.state;
-      const advice = interruption(box.state, routine);
-      if (advice !== interrupted) tell((interrupted = advice));
+      const { reading, pressed, advice, answers: entered } = box.state;
+      if (advice.step !== interrupted) tell((interrupted = advice.step));
       if (reading.done && !pressed) answer(same(entered, answers));
     };
     box.addEventListener("state", check, { signal });
@@ -44,7 +42,7 @@ export async function blind(scene) {
   );
   drill(scene, {
     title: "Blind entry",
-    patter: `The screen is covered. ${howToEnter(routine)}`,
+    patter: `The screen is covered. ${routine.howToEnter}`,
     pose,
     ...(await casesOnTheBox(routine, "blind")),
   });

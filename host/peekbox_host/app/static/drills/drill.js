@@ -6,14 +6,9 @@ import { choice } from "../options.js";
 import { plural, seconds } from "../util.js";
 import { Record, Round } from "./round.js";
 
-// There is one table of six questions. Its records keep this name, however the questions are worded.
-const SIX_QUESTIONS = "29ec5d16134ef267";
-
 /** The cases of a drill that is done on the box, and the name under which they are remembered. */
-export async function casesOnTheBox(routine, drill) {
-  const { keys } = await ask("cases", { routine: routine.id, drill });
-  const table = routine.kind === "questions" ? SIX_QUESTIONS : routine.fingerprint;
-  return { keys, name: `${drill} ${table}` };
+export function casesOnTheBox(routine, drill) {
+  return ask("cases", { routine: routine.id, drill });
 }
 
 /** Each button gives way to another in its place, which a double click or a held key would press. */

@@ -9,15 +9,18 @@ const MOST_LOST = 4;
 // Routines with one stack share an audience, which stays as it was left even during a drill.
 const audiences = new Map();
 
-export function audienceFor(routine) {
+/** The cards stay out through a change of trick that is made `onTheBox`, since it can be undone. */
+export function audienceFor(routine, onTheBox) {
   const stack = routine.names.join();
   if (!audiences.has(stack)) audiences.set(stack, new Audience(routine));
-  return audiences.get(stack).watch(routine);
+  return audiences.get(stack).watch(routine, onTheBox);
 }
 
 class Audience {
   /** Whether the box has named the cards that are out. */
   amazed = false;
+  /** Whether the box has answers from before they were dealt. */
+  uncleared = false;
 
   #routine;
   #liar = null;
@@ -28,38 +31,43 @@ class Audience {
     this.pack = new Pack(routine.names.length);
   }
 
-  /** Another routine starts with the cards put back. */
-  watch(routine) {
-    if (routine.id !== this.#routine.id) this.pack.gather();
+  watch(routine, onTheBox) {
+    if (routine.id !== this.#routine.id && !onTheBox) this.pack.gather();
     this.#routine = routine;
     return this;
   }
 
-  deal(withALiar) {
+  deal({ withALiar, oneShort }) {
     const { dealt, auto, answers } = this.#routine;
-    this.pack.dealTo(dealt);
-    this.amazed = false;
-    this.#liar = withALiar ? below(auto ? EARLY : answers) : null;
+    this.pack.dealTo(dealt - oneShort);
+    this.#liar = withALiar ? below(auto ? EARLY : Math.min(answers, dealt - oneShort)) : null;
   }
 
-  says(seat) {
-    const { says, words } = this.#routine;
-    return (says[this.pack.dealt[seat]] + (seat === this.#liar)) % words.length;
+  /** Each answer, for as many seats as give one. */
+  get said() {
+    const { says, words, answers } = this.#routine;
+    const asked = this.pack.dealt.slice(0, answers);
+    return asked.map((card, seat) => (says[card] + (seat === this.#liar)) % words.length);
   }
 
-  /** Their cards, numbered as these answers number them: from the other end, if that fits better. */
-  held(answers) {
-    const names = this.pack.dealt.map((card) => this.#routine.names[card]);
-    const said = names.slice(0, this.#routine.answers).map((_, seat) => this.says(seat));
-    const misses = (order) => answers.filter((answer, at) => answer !== order[at]).length;
-    if (answers.length !== said.length || misses(said.toReversed()) >= misses(said)) return names;
-    return [...names.slice(0, said.length).reverse(), ...names.slice(said.length)];
+  /** As the host's `Audience` has them. */
+  facts() {
+    const { cards, dealt, returned, lost } = this.pack;
+    return {
+      cards,
+      dealt,
+      returned,
+      lost,
+      said: this.said,
+      unnoticed: lost.filter((card) => this.#unnoticed.has(card)),
+      spoilt: this.pack.whole ? this.pack.brokenCuts(this.#most) : 0,
+    };
   }
 
   /** Before the deal a card can go missing, and after the applause one can be given away. */
   get mayLose() {
     const { pack } = this;
-    const spare = pack.size > Math.max(this.#routine.dealt, this.#routine.answers, EARLY) + 1;
+    const spare = pack.size > Math.max(this.#most, EARLY) + 1;
     return spare && pack.lost.length < MOST_LOST && (pack.whole || this.amazed);
   }
 
@@ -76,17 +84,14 @@ class Audience {
     pack.lose(card);
   }
 
-  notice(name) {
-    this.#unnoticed.delete(this.#routine.names.indexOf(name));
+  /** Whether this is news. */
+  notice(card) {
+    return this.#unnoticed.delete(card);
   }
 
-  /** A card that the box is wrong about, as far as the magician knows: its name, and where it is. */
-  misjudged(marked) {
-    const { names } = this.#routine;
-    const lost = this.pack.lost.map((card) => names[card]);
-    const known = lost.filter((_, at) => !this.#unnoticed.has(this.pack.lost[at]));
-    const gone = known.find((name) => !marked.includes(name));
-    const back = marked.find((name) => !lost.includes(name));
-    return { name: gone ?? back, isGone: Boolean(gone) };
+  /** How many cards in a row the trick rests on. A glimpsed card is one of them. */
+  get #most() {
+    const { dealt, answers, kind } = this.#routine;
+    return Math.max(dealt + (kind === "glimpse"), answers, 2);
   }
 }

@@ -3,75 +3,105 @@
 import { back, face, spoken } from "../cards.js";
 import { button, details, h, heading, redraw, show } from "../dom.js";
 import { toggle } from "../options.js";
-import { seats, speech } from "../spectators.js";
+import { faceDown, seats, speech } from "../spectators.js";
 import { below, plural } from "../util.js";
 import { audienceFor } from "./audience.js";
-import { narration } from "./narration.js";
+import { prompter } from "./prompter.js";
 import { spread } from "./spread.js";
 
-const BACK = "The cards are back, and the stack is in order.";
-
-export function dealing({ felt, notes, box, routine, signal }) {
-  const audience = audienceFor(routine);
+export function dealing(scene) {
+  const { felt, notes, box, routine } = scene;
+  const audience = audienceFor(routine, box.changedTrick);
   const { pack } = audience;
   const ribbon = spread(pack, cut);
-  const prompt = narration(routine, box, audience);
+  const prompt = prompter(scene, audience, follow);
   const play = h("div", { class: "play" });
   const order = h("ol", { class: "order" });
   const faceUp = toggle("face up", "Show their cards", drawCards);
-  const lying = toggle("liar", "One spectator lies, from the next deal");
-  let news = "The deck is stacked. Cut it as often as you like, then deal.";
-  let stale = false; // Whether the box's answers are from before this deal.
+  const lying = toggle("liar", "One spectator lies");
+  const miscount = toggle("miscount", "One person fewer takes a card");
+  const mayLie = routine.answers > 0;
+  const mayMiscount = routine.dealt > 1 && mayLie && !routine.auto;
 
-  function report(text) {
-    news = text;
+  function report(news) {
     drawCards();
-    follow();
+    prompt.changed(news);
+  }
+
+  function follow({ deal, noticed }, applause) {
+    const dealOn = deal > 0 && deal !== pack.dealt.length;
+    if (dealOn) pack.dealTo(deal);
+    if (noticed.some((card) => audience.notice(card)) || dealOn || applause) report();
   }
 
   function cut(count) {
     pack.cut(count);
-    report(`Cut ${plural(count, "card")} down. Cut again, or deal.`);
+    report(`Cut ${plural(count, "card")} down.`);
   }
 
   function deal() {
-    audience.deal(lying.value && routine.answers > 0);
-    stale = box.state.answers.length > 0;
-    report(BACK);
+    audience.deal({ withALiar: mayLie && lying.value, oneShort: mayMiscount && miscount.value });
+    prompt.begin();
+    report("");
+  }
+
+  function shuffle() {
+    const riffled = below(2);
+    if (riffled) pack.riffle();
+    else pack.overhand();
+    report(`A spectator gives it ${riffled ? "a riffle" : "an overhand"} shuffle.`);
   }
 
   function loseACard() {
-    const unseen = pack.whole;
+    const unnoticed = pack.whole;
     audience.loseACard();
-    report(
-      unseen ? "A card near the top has gone, unseen. Deal without a cut to meet the gap." : BACK,
-    );
+    report(unnoticed ? "A card near the top has gone, unseen. Do not cut, to meet the gap." : "");
   }
 
+  function gather() {
+    pack.gather();
+    report("The cards are back.");
+  }
+
+  /** The keyboard's place moves on to the nearest card that is still out. */
   function putBack(seat) {
-    if (seat === undefined) pack.gather();
-    else pack.putBack(seat);
-    report(BACK);
+    pack.putBack(seat);
+    const next = pack.owing.findLast((each) => each < seat) ?? pack.owing[0];
+    play.querySelector(`[data-key="seat${next}"]`)?.focus({ preventScroll: true });
+    const spoilt = pack.whole && audience.facts().spoilt;
+    report(spoilt ? "The last card dealt goes back first." : pack.whole ? "The cards are back." : "");
   }
 
   function restack() {
     pack.restack();
-    report("The deck is stacked afresh, with all its cards.");
+    report("All the cards are back in order.");
   }
 
-  function seat(card, at) {
-    const silent = h("span", { class: "speech silent" });
-    if (card == null) return [silent, h("span", { class: "card empty" })];
+  /** Until the box has named a card, a click on it is more likely meant for the box. */
+  function inHand(card, at, word) {
     const name = routine.names[card];
-    if (pack.lost.includes(card)) return [speech("kept"), face(name)];
-    const seen = faceUp.value || audience.amazed;
-    const held = button(seen ? face(name) : back(), () => putBack(at), {
-      class: "held",
-      title: "Put this card back on top",
-      "aria-label": `Put back card ${at + 1}${seen ? `, ${spoken(name)}` : ""}`,
-      "data-key": `seat${at}`,
-    });
-    return [at < routine.answers ? speech(routine.words[audience.says(at)]) : silent, held];
+    if (audience.amazed) {
+      return button(face(name), () => putBack(at), {
+        class: "held",
+        title: "Put this card back on top",
+        "aria-label": `Put back card ${at + 1}, ${spoken(name)}`,
+        "data-key": `seat${at}`,
+      });
+    }
+    const onclick = () => {
+      prompt.changed("That card stays with them.");
+      box.beckon();
+    };
+    return h("span", { class: "held", onclick }, faceUp.value ? face(name) : faceDown(routine, word));
+  }
+
+  function seat(at) {
+    const card = pack.dealt[at];
+    const word = routine.words[audience.said[at]];
+    if (card === undefined || pack.returned.includes(at))
+      return [speech(), h("span", { class: "card empty" })];
+    if (pack.lost.includes(card)) return [speech("kept"), face(routine.names[card])];
+    return [speech(word), inHand(card, at, word)];
   }
 
   function drawCards() {
@@ -89,13 +119,14 @@ export function dealing({ felt, notes, box, routine, signal }) {
       h(
         "div",
         { class: "actions" },
-        act("Cut", () => cut(1 + below(pack.size - 1)), pack.whole),
+        act("Cut", () => cut(box.state.advice.cut || 1 + below(pack.size - 1)), pack.whole),
         act("Deal", deal, pack.whole, true),
-        act("Put back", putBack, !pack.whole),
+        act("Put back", gather, !pack.whole),
+        act("Shuffle", shuffle, pack.whole),
         act("Lose a card", loseACard, audience.mayLose),
         act("Restack", restack, true),
       ),
-      seats(Array.from({ length }, (_, at) => seat(pack.dealt[at], at))),
+      seats(Array.from({ length }, (_, at) => seat(at))),
     );
     const misplaced = (depth) => pack.whole && !pack.follows(depth);
     show(
@@ -104,24 +135,6 @@ export function dealing({ felt, notes, box, routine, signal }) {
         h("li", { class: misplaced(depth) && "misplaced" }, face(routine.names[card])),
       ),
     );
-  }
-
-  /** Where the box says when to stop, a card is dealt for each answer that it wants. */
-  function keepPace({ answers, phase, pressed }) {
-    if (pressed || stale || audience.amazed || pack.whole || pack.dealt.includes(null)) return;
-    const wanted = Math.max(routine.dealt, answers.length + (phase === "entering"));
-    if (wanted === pack.dealt.length) return;
-    pack.dealTo(wanted);
-    drawCards();
-  }
-
-  function follow() {
-    stale &&= box.state.answers.length > 0;
-    if (routine.auto) keepPace(box.state);
-    if (prompt.narrate(news, stale) && !audience.amazed) {
-      audience.amazed = true;
-      drawCards();
-    }
   }
 
   felt.classList.add("dealing");
@@ -133,9 +146,14 @@ export function dealing({ felt, notes, box, routine, signal }) {
     prompt.element,
   );
   notes.append(
-    h("div", { class: "actions" }, faceUp.element, routine.answers > 0 && lying.element),
+    h(
+      "div",
+      { class: "actions" },
+      faceUp.element,
+      mayLie && lying.element,
+      mayMiscount && miscount.element,
+    ),
     details("Look through the deck, top card first", order),
   );
-  box.addEventListener("state", follow, { signal });
-  report(news);
+  report("");
 }

@@ -3,9 +3,9 @@
 import { back, thing } from "../cards.js";
 import { button, h, heading, show } from "../dom.js";
 import { toggle } from "../options.js";
-import { dialogue, howToEnter } from "../spectators.js";
+import { dialogue } from "../spectators.js";
 import { below } from "../util.js";
-import { verdict } from "./verdict.js";
+import { prompter } from "./prompter.js";
 
 const BILLING = {
   questions: ["Six questions", "Any card, merely thought of."],
@@ -13,40 +13,37 @@ const BILLING = {
   windows: ["Window cards", "The box knows before the pile is squared."],
 };
 
-export function thinking({ felt, notes, box, routine, signal }) {
-  const audience = verdict(routine, box);
+// By routine. A change of trick can be undone, and then the same spectator is still thinking.
+const thinkers = new Map();
+
+export function thinking(scene) {
+  const { felt, notes, box, routine } = scene;
+  const returning = box.changedTrick && thinkers.get(routine.id);
+  const thinker = returning || { facts: () => ({ dealt: [thinker.chosen], said: thinker.said }) };
+  const prompt = prompter(scene, thinker, (_, applause) => applause && draw());
   const play = h("div", { class: "thought" });
   const faceUp = toggle("face up", "Show their thought", draw);
   const lying = toggle("liar", "The next spectator lies once");
   const mayLie = routine.kind !== "questions"; // There a lie would change the later questions.
-  let chosen, lie, stale, revealed;
 
   function think() {
-    chosen = below(routine.names.length);
-    revealed = false;
-    lie = mayLie && lying.value ? below(routine.scripts[chosen].answers.length) : null;
-    stale = box.state.answers.length > 0;
+    thinker.chosen = below(routine.names.length);
+    const { answers } = routine.scripts[thinker.chosen];
+    const lie = mayLie && lying.value ? below(answers.length) : null;
+    thinker.said = answers.map((symbol, at) => symbol ^ (at === lie));
+    prompt.begin();
     draw();
   }
 
   function draw() {
-    const { prompts, answers } = routine.scripts[chosen];
-    const words = answers.map((symbol, at) => routine.words[symbol ^ (at === lie)]);
+    const { chosen, said, amazed } = thinker;
+    const words = said.map((symbol) => routine.words[symbol]);
     show(
       play,
-      faceUp.value || revealed ? thing(routine, routine.names[chosen]) : back(),
-      dialogue(prompts, words),
+      faceUp.value || amazed ? thing(routine, routine.names[chosen]) : back(),
+      dialogue(routine.scripts[chosen].prompts, words),
     );
-    narrate();
-  }
-
-  function narrate() {
-    stale &&= box.state.answers.length > 0;
-    if (stale) return audience.askToClear();
-    if (audience.judge([routine.names[chosen]], howToEnter(routine)) && !revealed) {
-      revealed = true;
-      draw();
-    }
+    prompt.changed();
   }
 
   felt.classList.add("thinking");
@@ -55,9 +52,9 @@ export function thinking({ felt, notes, box, routine, signal }) {
     heading(...BILLING[routine.kind]),
     h("div", { class: "actions" }, button("Next spectator", think, { class: "main" })),
     play,
-    audience.element,
+    prompt.element,
   );
   notes.append(h("div", { class: "actions" }, faceUp.element, mayLie && lying.element));
-  box.addEventListener("state", narrate, { signal });
-  think();
+  thinkers.set(routine.id, thinker);
+  (returning ? draw : think)();
 }
