@@ -62,7 +62,7 @@ def _files():
         yield f"RTF of {unit!r}", _filled(unit, "{\\rtf1{\\fonttbl}", "}")
     yield "RTF fonts", _filled("\\f1\\fcharset1", "{\\rtf1{\\fonttbl", "}}")
     for unit in (layouts.paragraph("4C"), "<w:p/>", "<w:tr><w:tc><w:p/></w:tc></w:tr>"):
-        for size in (120_000, 230_000, 4_900_000):
+        for size in (115_000, 230_000, 4_900_000):
             yield f"Word, {size} bytes of {unit[:9]}", layouts.docx(unit * (size // len(unit)))
     yield "Word, nested", layouts.docx("<w:tr><w:tc>" * 40 + "</w:tc></w:tr>" * 40)
     yield "Word, 100 MB unpacked", layouts.docx(" " * 100_000_000)

@@ -11,6 +11,7 @@ from peekbox_host.reader import excel, word
 from peekbox_host.reader.lines import TOO_MUCH, Line, Unclear, left_out, text_lines
 
 _STRUCK = re.compile(r"~~[^~\s][^~\n]{0,200}~~|<(s|del|strike)>[^<\n]{0,200}</\1>|(?:[^\n]\u0336)+")
+_TAG = re.compile(rb"<|w:p[ />]")  # Word's paragraphs are slow to read, so theirs count twice.
 _ANKI_MARKUP = re.compile(r"</?[a-z][^<>]{0,200}>|\[sound:[^\]]{1,200}\]")
 # The library would read the first four as ordinary text, and lose the last.
 _RTF_UNREAD = re.compile(r"\\(?:deleted|strike|striked1|v|shptxt|dptxbxtext)1?(?![a-z\d])")
@@ -42,7 +43,7 @@ def _unpacked(data: bytes, most_tags: int) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         small = sum(part.file_size for part in archive.infolist()) <= 5_000_000
         parts = {p.filename: archive.open(p).read(p.file_size) for p in archive.infolist() if small}
-    if not small or sum(data.count(b"<") for data in parts.values()) > most_tags:
+    if not small or len(_TAG.findall(b"".join(parts.values()))) > most_tags:
         raise Unclear("", TOO_MUCH)
     return parts
 
