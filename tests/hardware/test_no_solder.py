@@ -2,7 +2,7 @@
 
 import pytest
 
-from peekbox import commands
+from peekbox.inputs import commands
 from peekbox_host import bundle
 from peekbox_host.config.board import load_board
 from peekbox_host.sim.radio_pair import Pair
