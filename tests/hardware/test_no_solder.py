@@ -26,7 +26,7 @@ def test_every_pair_that_is_held_can_be_held():
     """The joystick cannot go up and down at once."""
     pins = load_board("no-solder").buttons
     assert pins == no_solder.PINS
-    for buttons in [commands.MENU_BUTTONS, *(each.buttons for each in commands.COMMANDS)]:
+    for buttons in [commands.MENU_BUTTONS, *commands.BUTTONS.values()]:
         assert not {pins[button - 1] for button in buttons} >= {no_solder.UP, no_solder.DOWN}
     assert set(" ".join(map(reds, HANDS)).split()) == set("123456")
 
