@@ -20,6 +20,14 @@ LISTEN = """{
   };
   navigator.vibrate = (ms) => played.touch.push([ms, performance.now()]);
 }"""
+TAP_IN_THE_SECOND_PULSE = """{
+  const waiting = setInterval(() => {
+    if (played.sound.length < 3) return;
+    clearInterval(waiting);
+    for (const type of ["keydown", "keyup"])
+      dispatchEvent(new KeyboardEvent(type, { code: "Digit1" }));
+  }, 10);
+}"""
 LONG_MS = 400
 
 
@@ -64,3 +72,17 @@ def test_the_motor_is_felt_on_a_touch_screen(visit):
     check_long_then_short(played["touch"])
     assert played["touch"][0][0] > LONG_MS  # Long enough to last until it is stopped.
     assert played["sound"] == []
+
+
+@pytest.mark.usefixtures("chromium_only")
+def test_a_press_does_not_cut_short_a_pulse_that_the_box_insists_on(visit):
+    magician = visit()
+    page = magician.page
+    page.add_init_script(LISTEN)
+    page.add_init_script(TAP_IN_THE_SECOND_PULSE)
+    page.get_by_label("Hear the motor").check()
+    page.reload()
+    page.wait_for_function("() => played.sound.length >= 4")
+    (_, began), (_, ended) = page.evaluate("played.sound")[2:4]
+    expect(magician.screen).to_contain_text("So far")
+    assert ended - began > 2 * LONG_MS  # That of the power-on cue lasts a second.

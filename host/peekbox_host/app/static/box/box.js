@@ -124,7 +124,7 @@ export class Box extends EventTarget {
 
   #pressed(at) {
     withdraw(REPLACED);
-    this.#motor.reset(at);
+    this.#motor.startTrace(at);
     this.dispatchEvent(new Event("press"));
   }
 

@@ -15,6 +15,7 @@ export class Motor {
   #timers = new Set();
   #lag = LAG_MS;
   #since = 0;
+  #tracedSince = 0;
   #lastEdge = null;
   #sound = null;
   #heard = toggle("hear", "Hear the motor", () => this.#hum(false));
@@ -28,13 +29,13 @@ export class Motor {
   /** Each edge came `ago` milliseconds before the page's time `at`. */
   play(edges, at) {
     for (const { ago, on } of edges) {
-      if (at - ago < this.#since) continue; // A report from before the last press.
+      if (at - ago < this.#since) continue; // A report from before the reset.
       this.#lag = Math.max(this.#lag, performance.now() - (at - ago));
       const timer = setTimeout(
         () => {
           this.#timers.delete(timer);
           this.#drive(on);
-          this.#record(on, at - ago);
+          if (at - ago >= this.#tracedSince) this.#record(on, at - ago);
         },
         at - ago + this.#lag - performance.now(),
       );
@@ -42,14 +43,20 @@ export class Motor {
     }
   }
 
-  /** Fall silent and start a new trace, as any press silences the box. */
+  /** Fall silent, for another box or another group. */
   reset(at) {
     this.#since = at - ROUNDING_MS;
     this.#timers.forEach(clearTimeout);
     this.#timers.clear();
-    this.#lag = LAG_MS;
-    this.#lastEdge = null;
     this.#drive(false);
+    this.startTrace(at);
+  }
+
+  /** The pulses go on: only the box can say whether a press cuts them short. */
+  startTrace(at) {
+    this.#tracedSince = at - ROUNDING_MS;
+    if (!this.#timers.size) this.#lag = LAG_MS; // Or later edges could overtake those.
+    this.#lastEdge = null;
     this.#trace.replaceChildren();
   }
 
@@ -61,7 +68,7 @@ export class Motor {
   }
 
   #record(on, at) {
-    if (this.#lastEdge === null && !on) return; // The end of a pulse that a press cut off.
+    if (this.#lastEdge === null && !on) return; // It began before this trace.
     if (this.#lastEdge !== null) {
       const ms = Math.max(0, Math.round(at - this.#lastEdge));
       const mark = h("i", { class: on ? "rest" : "pulse", "data-ms": ms });
