@@ -72,6 +72,11 @@ def test_a_case_of_the_rescue_drill_starts_in_trouble_and_ends_right(options, ev
         assert obey(simulator, case.audience) == case.shown["held"], key
 
 
+def test_the_drill_has_each_disorder_of_the_deck_and_each_lapse():
+    kinds = {key.partition(":")[2] for key in drills.rescue(rehearsal_for())}
+    assert kinds >= {"swapped", "missing", "backwards", "riffled", "uncleared", "blip", "pair"}
+
+
 def test_the_drill_has_every_slip_and_none_that_the_box_corrects():
     def slips(**options):
         return [key for key in drills.rescue(rehearsal_for(**options)) if key[-1].isdigit()]

@@ -29,7 +29,7 @@ def at_cut(rehearsal: Rehearsal, top: int) -> Iterator[tuple[str, Trouble]]:
     if not rehearsal.trick.glimpsed:  # There, no spectator gives an answer.
         yield from _slips(rehearsal, top)
     if rehearsal.trick.deck:
-        yield from _shuffles(rehearsal, top)
+        yield from _disorders(rehearsal, top)
     if rehearsal.trick.deck and not rehearsal.trick.glimpsed:
         yield from _lapses(rehearsal, top)
 
@@ -68,17 +68,20 @@ def _slips(rehearsal: Rehearsal, top: int) -> Iterator[tuple[str, Trouble]]:
             yield "reversed", _entered(held, truth[::-1], lesson)
 
 
-def _shuffles(rehearsal: Rehearsal, top: int) -> Iterator[tuple[str, Trouble]]:
-    """A cut has the same shuffles every time, so that a missed case can come back."""
+def _disorders(rehearsal: Rehearsal, top: int) -> Iterator[tuple[str, Trouble]]:
+    """Decks that are out of order. A cut has the same every time, so that a miss can come back."""
     trick, ring, chance = rehearsal.trick, _ring(rehearsal, top), random.Random(top)
     at = chance.randrange(max(min(trick.named, 6) - 1, 1))
     halves = [list(ring[: len(ring) // 2]), list(ring[len(ring) // 2 :])]
     falls = [half for half in halves for _ in half]
     chance.shuffle(falls)
+    last_deal = ring[: trick.named]
     packs = {
-        "swapped": (
-            tuple(_exchanged(ring, at)),
-            "Two cards were swapped.",
+        "swapped": (tuple(_exchanged(ring, at)), "Two cards were swapped."),
+        "missing": (ring[: at + 1] + ring[at + 2 :], "A card was missing from the deck."),
+        "backwards": (
+            last_deal[::-1][at + 1 :] + ring[len(last_deal) :] + last_deal[::-1][: at + 1],
+            "The last deal had gone back in reverse.",
         ),
         "riffled": (tuple(half.pop(0) for half in falls), "The deck had a riffle shuffle."),
     }
@@ -113,10 +116,7 @@ def _lapses(rehearsal: Rehearsal, top: int) -> Iterator[tuple[str, Trouble]]:
         yield "uncleared", Trouble(held, said, forget_to_clear, lesson)
     story = "On the way over, you felt the box restart."
     yield "blip", Trouble(held, said, blip, "A locked box wakes up locked.", story)
-    story, lesson = (
-        "On the way over, you squeezed the box.",
-        "Two buttons had been held by mistake.",
-    )
+    story, lesson = "On the way over, you squeezed the box.", "Two buttons were held by mistake."
     yield "pair", Trouble(held, said, partial(_hold, commands.GONE), lesson, story)
     if pairs := [at for at in range(len(said) - 1) if said[at] != said[at + 1]]:
         at = pairs[top % len(pairs)]
