@@ -207,7 +207,7 @@ def test_words_are_numbered_as_the_motor_spells_them(visit, serve, tmp_path):
     entries = magician.page.locator(".picker option")
     start(magician)
     expect(entries).to_have_text(["1. owl", "2. fox", "3. elk", "4. cod"])
-    magician.choose("numbers 1..31")
+    magician.choose("number cards, 1 to 31")
     start(magician)
     expect(entries.first).to_have_text("1")
 

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from peekbox_host.config.routine import Routine
@@ -161,6 +162,16 @@ def test_a_locked_box_is_still_locked_after_a_blip(visit):
     expect(magician.verdict).to_contain_text("The deck is stacked")
 
 
+@pytest.mark.slow
+def test_a_stray_pair_lapses_if_it_is_left_alone(visit):
+    magician = visit()
+    magician.command("Gone")
+    expect(magician.verdict).to_contain_text("Hold 4 to cancel")
+    expect(magician.verdict).to_contain_text("The deck is stacked", timeout=60_000)
+    assert magician.perform() == truth.UNIVERSAL[:6]
+    magician.applauded()
+
+
 def test_the_taps_carry_over_when_the_heads_are_counted_late(visit):
     magician = visit()
     magician.choose("Six cards")
@@ -177,8 +188,8 @@ def test_the_taps_carry_over_when_the_heads_are_counted_late(visit):
     expect(magician.verdict).to_contain_text("Applause: 9♥ Q♦ J♦ 4♠ 8♦.")
 
 
-def test_eight_people_are_named_from_six_colours(visit):
-    magician = visit()
+def test_eight_people_are_named_from_six_colours_whatever_ones_own_show(visit, serve):
+    magician = visit(at=serve(Routine(deck="rob"), Routine(trick="questions")))
     magician.choose("Eight people")
     assert magician.perform() == truth.UNIVERSAL[:8]
     assert len(magician.heard()) == 6

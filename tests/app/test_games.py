@@ -81,7 +81,7 @@ def test_the_computer_guesses_a_number(visit):
     expect(magician.verdict).to_have_text("You are thinking of 27.")
     magician.button("Start again").click()
     expect(magician.page.locator(".number-card :checked")).to_have_count(0)
-    magician.choose("numbers 0..15, with one lie")
+    magician.choose("number cards, with one lie")
     pick_cards_with(magician, "9", lie=2)
     expect(magician.verdict).to_have_text("You are thinking of 9. And you lied about card 3.")
 
@@ -302,7 +302,7 @@ def test_a_users_entry_stays_text_and_every_scene_fits_a_phone(visit, wordy):
     magician.go("Six questions")
     check()
     magician.go("Table")
-    magician.hold("1", until="^Done: <b>x</b>$")
+    magician.hold("1", until="^Tick. Done: <b>x</b>$")
     check()
     magician.go("Drills")
     for drill in ("Blind entry", "Vibration", "Rescue", "Arithmetic"):

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from peekbox_host.app.show.document import starter
 from peekbox_host.config.routine import Routine
 from support import truth
 
@@ -163,6 +164,12 @@ def test_the_shows_routines_come_first_even_with_no_sensor_and_no_display(serve)
     described = room.ask("routine", routine=0)
     assert (described["names"], described["input"]) == (truth.MNEMONICA, "sequence")
     assert room.open()["state"]["screen"] is None
+
+
+def test_the_starter_show_is_not_offered_twice(serve, tmp_path):
+    (tmp_path / "show.toml").write_text(starter(), encoding="utf-8")
+    titles = [each["title"] for each in serve(folder=tmp_path).ask("repertoire")["routines"]]
+    assert (titles[0], titles.count("Six cards")) == ("Six cards", 1)
 
 
 def test_the_games_find_every_card_and_every_lie(serve):

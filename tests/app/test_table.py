@@ -180,7 +180,7 @@ def test_the_other_tricks_are_performed_on_the_box(visit):
     magician.tap(truth.sequence_keys(magician.heard(), "YN"))
     expect(magician.verdict).to_contain_text("Applause")
     assert magician.cards(".thought") == [card]
-    for routine in ("numbers 1..31", "windows 0..15"):
+    for routine in ("number cards, 1 to 31", "window cards, 0 to 15"):
         magician.choose(routine)
         number = sum(2**card for card, said in enumerate(magician.heard()) if said == "Y")
         magician.enter_six("Y")

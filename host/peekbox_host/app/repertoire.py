@@ -32,9 +32,9 @@ _BUILT_IN = {
     },
     "Other tricks": {
         "six questions": Routine(trick="questions"),
-        "numbers 1..31": Routine(trick="numbers"),
-        "numbers 0..15, with one lie": Routine(trick="numbers", range=(0, 15), check_cards=True),
-        "windows 0..15": Routine(trick="windows"),
+        "number cards, 1 to 31": Routine(trick="numbers"),
+        "number cards, with one lie": Routine(trick="numbers", range=(0, 15), check_cards=True),
+        "window cards, 0 to 15": Routine(trick="windows"),
         **{f"{name}, from a glimpse": Routine(trick="glimpse", deck=name) for name in GLIMPSE_ONLY},
         "mnemonica, from a glimpse: one spectator": Routine(
             trick="glimpse", deck="mnemonica", spectators=1
@@ -146,12 +146,14 @@ def repertoire(show: Show) -> list[Rehearsal]:
         for title, routine in routines.items()
         if routine not in show.routines
     ]
-    return rehearsals + (_starter(show) if len(show.routines) == 1 else [])
+    return rehearsals + _starter(show)
 
 
 def _starter(show: Show) -> list[Rehearsal]:
-    """What `peekbox init` writes, on this show's hardware: a box on which to change trick."""
+    """What `peekbox init` writes, on this show's hardware. The manual's scripts are for that."""
     routines, _ = parse_show(starter(), _STARTER)
+    if all(routine in show.routines for routine in routines):
+        return []
     settings = show.settings._replace(tap_to_spell=True)
     programme = _Programme(show._replace(routines=tuple(routines), settings=settings))
     return [
