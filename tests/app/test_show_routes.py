@@ -11,7 +11,7 @@ import pytest
 from peekbox_host.app.show.controls import CONTROLS, choice_label
 from peekbox_host.app.show.remedies import ON_THE_PAGE
 from peekbox_host.config.routine import INPUTS, TRICKS, Routine
-from peekbox_host.config.show import Settings
+from peekbox_host.config.show import RECEIVERS, Settings
 from peekbox_host.decks.signals import SIGNAL_NAMES
 from peekbox_host.remedies import Remedies
 from support import truth
@@ -141,6 +141,12 @@ def test_the_page_has_its_own_words_for_every_remedy():
     names = [name for name in vars(Remedies) if not name.startswith("_")]
     assert [name for name in names if name not in vars(type(ON_THE_PAGE))] == []
     assert not re.search("--|`", str([getattr(ON_THE_PAGE, name) for name in names]))
+
+
+def test_no_receivers_notes_name_a_command(desk):
+    for receiver in RECEIVERS:
+        notes = " ".join(desk.review(receiver=receiver)["settings"]["notes"])
+        assert not re.search("--|`|terminal|run peekbox", notes), receiver
 
 
 def test_a_receiver_is_called_by_its_own_name(desk):

@@ -7,7 +7,7 @@ from http import HTTPStatus
 
 from peekbox_host.errors import PeekboxError
 
-BUG = "peekbox went wrong, and says how in its terminal. Please report that."
+BUG = "peekbox went wrong. The window that it started in says how. Please report that."
 
 
 class Refusal(PeekboxError):

@@ -20,7 +20,7 @@ from peekbox_host.errors import PeekboxError
 Reply = dict[str, Any]
 Route = Callable[[Fields], Reply | bytes]
 _LARGEST = 2**53  # JavaScript counts no further.
-_STALE = "peekbox rehearse now has other routines. Reload the page."
+_STALE = "The routines have changed since this page was opened. Reload the page."
 
 
 class Routes:

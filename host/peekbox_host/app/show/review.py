@@ -24,7 +24,7 @@ from peekbox_host.sim import spectators
 from peekbox_host.sim.simulator import Simulator
 from peekbox_host.tricks.model import Trick
 
-_PHONE = "To make the phone's page, and the QR code with its key, run peekbox phone in a terminal."
+_PHONE = "The phone needs its own page, and a QR code with its key. “Start here” has both."
 
 
 class Review:

@@ -20,7 +20,7 @@ export const stillLost = (error) =>
 
 /** Why this page cannot connect at all, or nothing. */
 export function obstacle() {
-  const scan = "Scan the code that “peekbox phone” shows.";
+  const scan = "Scan the QR code that peekbox shows on your computer.";
   if (!location.hash) return `This address has no key. ${scan}`;
   if (!KEY.test(location.hash)) {
     const fault = /^#[0-9a-f]{1,31}$/i.test(location.hash) ? "was cut short" : "is damaged";
