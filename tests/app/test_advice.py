@@ -104,8 +104,12 @@ def test_a_first_timer_who_taps_the_cards_is_sent_to_the_box(visit):
 
 
 @pytest.mark.usefixtures("chromium_only")
-def test_a_double_click_loses_one_card_and_gives_one_hold(visit):
+def test_a_double_click_cuts_once_loses_one_card_and_gives_one_hold(visit):
     magician = visit()
+    magician.page.locator(".spread .marked").dblclick(force=True)
+    expect(magician.verdict).to_contain_text("cards down")
+    depth = int(magician.verdict.inner_text().split()[1])
+    assert magician.cards(".order")[0] == truth.UNIVERSAL[depth]
     magician.button("Lose a card").dblclick()
     assert len(magician.cards(".order")) == 51
     magician.page.locator(".holds button", has_text="Blank").dblclick()

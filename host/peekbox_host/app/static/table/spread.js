@@ -38,7 +38,7 @@ export function spread(pack, onCut) {
     "aria-label": "Where to cut. Enter cuts.",
     "aria-valuemin": 1,
     onpointermove: markUnder,
-    onclick: (event) => pack.whole && markUnder(event) && onCut(depth),
+    onclick: (event) => event.detail < 2 && pack.whole && markUnder(event) && onCut(depth),
     onkeydown(event) {
       if (event.key in STEPS) mark(depth + STEPS[event.key]);
       else if (event.key !== "Enter" && event.key !== " ") return;
