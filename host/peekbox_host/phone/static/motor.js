@@ -1,11 +1,11 @@
 // Plays the box's cues, a pulse at a time, since Chrome cuts a long pattern short.
+// What each mark means comes from the firmware's own table.
 
 import { BEATS } from "./cues.js";
 
 export class Motor {
   #vibrate;
-  #queue = "";
-  #beatMs = 0;
+  #queue = []; // How long to buzz and then to rest, in ms.
   #next = null;
 
   constructor(vibrate) {
@@ -16,22 +16,24 @@ export class Motor {
     if (this.#next) this.#vibrate(0);
     clearTimeout(this.#next);
     this.#next = null;
-    this.#queue = "";
+    this.#queue = [];
     this.add(cue, beatMs);
   }
 
+  /** A motor that is already at rest starts with the first pulse. */
   add(cue, beatMs) {
-    this.#beatMs = beatMs;
-    this.#queue += this.#next ? cue : cue.replace(/^\/+/, "");
-    if (!this.#next) this.#step();
+    for (const mark of cue) {
+      const [on, off] = BEATS[mark] ?? [0, 0];
+      if (on || this.#next) this.#queue.push([on * beatMs, off * beatMs]);
+      if (!this.#next) this.#step();
+    }
   }
 
   #step() {
     this.#next = null;
-    if (!this.#queue) return;
-    const [on, off] = BEATS[this.#queue[0]] ?? [0, 0];
-    this.#queue = this.#queue.slice(1);
-    if (on) this.#vibrate(on * this.#beatMs);
-    this.#next = setTimeout(() => this.#step(), (on + off) * this.#beatMs);
+    if (!this.#queue.length) return;
+    const [on, off] = this.#queue.shift();
+    if (on) this.#vibrate(on);
+    this.#next = setTimeout(() => this.#step(), on + off);
   }
 }
