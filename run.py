@@ -1,18 +1,21 @@
 #!/usr/bin/env python3
 """Runs peekbox from this folder, first installing it into a private environment, .venv.
 
+python3 run.py          opens the page, as a double click does
 python3 run.py demo     or any other peekbox command
 python3 run.py test     the tests; further arguments go to pytest
 python3 run.py lint     ruff and mypy
 python3 run.py bench    the benchmarks, or those named
 """
 
+import contextlib
 import hashlib
 import os
 import re
 import shutil
 import subprocess
 import sys
+import traceback
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -64,15 +67,17 @@ def advice(output: str) -> str:
 
 def install(extras: str) -> None:
     """Only when the dependencies have changed, or the folder has moved."""
+    if not (ROOT / "pyproject.toml").exists():
+        sys.exit("The rest of peekbox is not beside run.py. Unzip the whole folder, and try again.")
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = VENV / f"installed{extras}"
     if os.path.exists(PYTHON) and stamp.exists() and stamp.read_text() == wanted:
         return
-    print("Setting up .venv. This takes a minute, once.", file=sys.stderr)
+    print("Setting up peekbox. This needs the internet, and takes a minute, once.", file=sys.stderr)
     command = [*pip(), "--quiet", "--editable", f".{extras}"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
-    print(done.stdout + done.stderr, end="", file=sys.stderr)
     if done.returncode:
+        print(done.stdout + done.stderr, end="", file=sys.stderr)
         sys.exit(f"The install failed. {advice(done.stdout + done.stderr)}")
     stamp.write_text(wanted)
 
@@ -91,7 +96,8 @@ def main(arguments: "list[str]") -> int:
         sys.exit("peekbox needs Python 3.11 or newer. Get it from python.org, and try again.")
     if not arguments or arguments[0] not in TASKS:
         install("")
-        return subprocess.call([PYTHON, "-P", "-m", "peekbox_host", *arguments])
+        module = "peekbox_host" if arguments else "peekbox_host.app"
+        return subprocess.call([PYTHON, "-P", "-m", module, *arguments])
     install("[dev]")
     if arguments[0] != "lint":
         install_micropython()
@@ -100,8 +106,22 @@ def main(arguments: "list[str]") -> int:
     return int(any(statuses))
 
 
+def double_clicked() -> int:
+    """The window of a double click closes with this script, so a failure waits to be read."""
+    try:
+        if not main([]):
+            return 0
+    except SystemExit as failure:
+        print(failure, file=sys.stderr)
+    except Exception:
+        traceback.print_exc()
+    with contextlib.suppress(EOFError):
+        input("Press Enter to close this window.")
+    return 1
+
+
 if __name__ == "__main__":
     try:
-        sys.exit(main(sys.argv[1:]))
+        sys.exit(main(sys.argv[1:]) if sys.argv[1:] else double_clicked())
     except KeyboardInterrupt:
         sys.exit(130)

@@ -47,7 +47,7 @@ def test_it_opens_the_browser_at_the_address_that_it_prints(monkeypatch, capsys)
     assert len(seen) == 1
 
 
-def test_the_phones_key_is_printed_and_never_served(monkeypatch, capsys):
+def test_the_phones_key_is_printed_and_in_none_of_the_files(monkeypatch, capsys):
     served = {}
     monkeypatch.setattr(Server, "serve_forever", lambda self: served.update(self.files))
     assert main(["rehearse", "--port", "0", "--no-browser", "--receiver", "phone"]) == 0

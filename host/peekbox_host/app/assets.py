@@ -6,6 +6,7 @@ import font_source_sans_pro as sans
 import font_source_serif_pro as serif
 
 from peekbox_host import phone
+from peekbox_host.case.files import order
 
 # Not `mimetypes`: on Windows that asks the registry, which may call a script plain text.
 _TYPES = {
@@ -14,6 +15,8 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
+    ".csv": "text/csv",
+    ".zip": "application/zip",
 }
 _FONTS = {
     "sans": sans.font_files_ttf["SourceSansPro"],
@@ -30,6 +33,7 @@ def load() -> dict[str, tuple[str, bytes]]:
     paths |= {f"/fonts/{name}.ttf": Path(path) for name, path in _FONTS.items()}
     files = {url: path.read_bytes() for url, path in paths.items()}
     files |= {f"/phone/{name}": data for name, data in phone.files().items()}
+    files |= {f"/order/{name}": data for name, data in order().items()}
     return {
         url.removesuffix("index.html"): (_TYPES[Path(url).suffix], data)
         for url, data in files.items()

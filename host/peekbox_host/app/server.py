@@ -6,6 +6,7 @@ import json
 import socketserver
 import sys
 import threading
+import webbrowser
 from collections.abc import Callable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -20,6 +21,8 @@ from peekbox_host.config.show import Show, make_show
 from peekbox_host.errors import PeekboxError
 from peekbox_host.remedies import worded_by
 
+# The same every time, because the browser keeps drill scores under the page's address.
+USUAL_PORT = 8652
 _LOOPBACK = "127.0.0.1"
 _LARGEST_BODY = 8192
 _LARGEST_DISCARD = 16 << 20
@@ -37,6 +40,10 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+
+
+class PortInUse(PeekboxError):
+    """Something is already serving at this port."""
 
 
 class Server(socketserver.ThreadingTCPServer):
@@ -60,14 +67,23 @@ class Server(socketserver.ThreadingTCPServer):
         try:
             super().__init__((_LOOPBACK, port), _Handler)
         except OSError as error:
+            remedy = "or give --port 0 to take any free port."
             if error.errno == errno.EADDRINUSE:
                 fault = f"Port {port} is in use, perhaps by another `peekbox rehearse`. Stop that"
-            else:
-                fault = f"Port {port} cannot be opened: {error.strerror}. Use one above 1023"
-            raise PeekboxError(f"{fault}, or give --port 0 to take any free port.") from None
+                raise PortInUse(f"{fault}, {remedy}") from None
+            fault = f"Port {port} cannot be opened: {error.strerror}. Use one above 1023"
+            raise PeekboxError(f"{fault}, {remedy}") from None
         suffix = "" if self.server_address[1] == 80 else f":{self.server_address[1]}"
         self.hosts = (_LOOPBACK + suffix, "localhost" + suffix)
         self.url = f"http://{self.hosts[0]}/"
+
+    def serve(self, opening: str | None) -> None:
+        """Serve until Ctrl-C. Unless `opening` is None, open that part of the page first."""
+        with self, contextlib.suppress(KeyboardInterrupt):
+            if opening is not None:  # Some browsers do not return until they are closed.
+                url = self.url + opening
+                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            self.serve_forever()
 
     def verify_request(self, request: Any, client_address: Any) -> bool:
         return self._room.acquire(blocking=False)
@@ -164,7 +180,7 @@ class _Handler(BaseHTTPRequestHandler):
         with worded_by(ON_THE_PAGE):
             reply = self.server.routes[self.path](Fields.parse(body))
         if isinstance(reply, bytes):
-            return "application/pdf", reply
+            return "application/pdf" if reply.startswith(b"%PDF") else "application/zip", reply
         return _JSON, json.dumps(reply, separators=(",", ":")).encode()
 
     def _send(self, status: HTTPStatus, kind: str, data: bytes, **more: str) -> None:

@@ -25,7 +25,7 @@ def cases(clearance: float, left_handed: bool, model: str = "pico") -> dict[str,
     """
     from peekbox_host.case import mesh, pocket, preview, receiver
 
-    made = {LEFT_HANDED_BOARD: _mirrored(model)} if left_handed else {}
+    made = {LEFT_HANDED_BOARD: mirrored(model)} if left_handed else {}
     for case, turn in ((pocket.case(clearance, left_handed), 35), (receiver.case(clearance), 150)):
         made[f"{case.name}.png"] = preview.png(case, turn)
         for piece in case.printed:
@@ -47,7 +47,7 @@ def checked_clearance(typed: str) -> float:
     return millimetres
 
 
-def _mirrored(model: str) -> bytes:
+def mirrored(model: str) -> bytes:
     """A board file that numbers the carrier's switches from the right."""
     pins = load_board(model).buttons
     buttons = [pins[switch] for switch in layout.switch_order(left_handed=True)]

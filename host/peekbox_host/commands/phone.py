@@ -27,11 +27,14 @@ def run(args: argparse.Namespace) -> int:
         new = not keys.stored()
         link = phone.link(args.url, keys.obtain())
         print(phone.qr_code(link, sys.stdout.isatty()))
-        print(f"{link}\nScan that, open it in Chrome and bookmark it. Keep it secret.")
+        print(
+            f"{link}\nScan that, open it in Chrome (or in Bluefy on an iPhone) and bookmark it. "
+            "Keep it secret."
+        )
         if new:
             print("This computer had no key, so that one is new. Flash the box from here.")
     else:
-        print("Upload the folder, then run `peekbox phone --url https://...` for the QR code.")
+        print("Upload its files, then run `peekbox phone --url https://...` for the QR code.")
     return 0
 
 

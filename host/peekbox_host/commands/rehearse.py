@@ -1,24 +1,18 @@
 """Set up, flash and practise a show in the browser, served to this computer only."""
 
 import argparse
-import contextlib
 import os
-import threading
-import webbrowser
 
 from peekbox_host import phone
-from peekbox_host.app.server import Server
+from peekbox_host.app.server import USUAL_PORT, Server
 from peekbox_host.commands._options import add_routine_options, asks_for_a_show, show_from
 from peekbox_host.config.values import whole
 from peekbox_host.radio import keys
 
-# The same every time, because the browser keeps drill scores under the page's address.
-_USUAL_PORT = 8652
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--port", metavar="N", default=_USUAL_PORT, help=f"0 takes any free port ({_USUAL_PORT})"
+        "--port", metavar="N", default=USUAL_PORT, help=f"0 takes any free port ({USUAL_PORT})"
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     add_routine_options(parser)
@@ -29,12 +23,9 @@ def run(args: argparse.Namespace) -> int:
     show = show_from(args)
     folder, file = os.path.split(args.show) if args.show else ("", None)
     server = Server(show if asks_for_a_show(args) else None, port, folder or ".", file)
-    with server, contextlib.suppress(KeyboardInterrupt):
-        print(f"The rehearsal room is open at {server.url}\nCtrl-C closes it.", flush=True)
-        if show.settings.receiver == "phone":  # The key is never served, so only this link has it.
-            link = phone.link(f"{server.url}phone/", keys.obtain())
-            print(f"To use this computer as the phone, open {link}", flush=True)
-        if not args.no_browser:  # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        server.serve_forever()
+    print(f"The rehearsal room is open at {server.url}\nCtrl-C closes it.", flush=True)
+    if show.settings.receiver == "phone":
+        link = phone.link(f"{server.url}phone/", keys.obtain())
+        print(f"To use this computer as the phone, open {link}", flush=True)
+    server.serve(opening=None if args.no_browser else "")
     return 0

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from itertools import zip_longest
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -53,8 +54,8 @@ def link(url: str, key: bytes) -> str:
     return f"{url.partition('#')[0]}#{key.hex()}"
 
 
-def qr_code(text: str, coloured: bool) -> str:
-    """For a terminal, with two modules to a character. Colour makes it right on a dark one too."""
+def qr_modules(text: str) -> list[list[bool]]:
+    """Whether each square of a QR code is dark, row by row, with the blank margin that it needs."""
     from reportlab.graphics.barcode import qrencoder
 
     code = qrencoder.QRCode(None, qrencoder.QRErrorCorrectLevel.L)
@@ -64,9 +65,14 @@ def qr_code(text: str, coloured: bool) -> str:
     assert modules
     size = len(modules)
     span = range(-_QUIET_MODULES, size + _QUIET_MODULES)
+    return [[0 <= y < size and 0 <= x < size and bool(modules[y][x]) for x in span] for y in span]
 
-    def dark(y: int, x: int) -> bool:
-        return 0 <= y < size and 0 <= x < size and bool(modules[y][x])
 
-    lines = ["".join(" ▀▄█"[dark(y, x) + 2 * dark(y + 1, x)] for x in span) for y in span[::2]]
+def qr_code(text: str, coloured: bool) -> str:
+    """For a terminal, with two modules to a character. Colour makes it right on a dark one too."""
+    rows = qr_modules(text)
+    lines = [
+        "".join(" ▀▄█"[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True))
+        for upper, lower in zip_longest(rows[::2], rows[1::2], fillvalue=rows[0])
+    ]
     return "\n".join(_BLACK_ON_WHITE + line + _PLAIN if coloured else line for line in lines)

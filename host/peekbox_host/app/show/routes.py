@@ -1,10 +1,11 @@
-"""What the Show screen can ask for. Only these routes write a file or reach a board."""
+"""What Show and Start here can ask for. Only these routes write a file or reach a board."""
 
 import base64
 import os
 from http import HTTPStatus
 
 from peekbox_host import files
+from peekbox_host.app import start
 from peekbox_host.app.fields import Fields, Refusal
 from peekbox_host.app.printing import pdf
 from peekbox_host.app.routes import Reply, Route, Routes
@@ -28,7 +29,7 @@ _PREFIX = "/api/show/"
 LARGEST_BODIES = {
     _PREFIX + "flash": 2 * uf2.LARGEST_BYTES,
     **{_PREFIX + name: 2 * files.LARGEST_BYTES for name in ("save", "read", "mark", "keep")},
-    **{_PREFIX + name: 64_000 for name in ("review", "print")},
+    **{_PREFIX + name: 64_000 for name in ("review", "print", "build", "sheet")},
 }
 _MOST_CUTS = 1 << 20
 _LAGGING = "Until that is put right, what you rehearse here is not your show as it now stands."
@@ -66,6 +67,12 @@ class ShowRoutes:
             "examine": self._examine,
             "job": lambda fields: self._jobs.state(),
             "stop": lambda fields: self._jobs.stop(),
+            "steps": lambda fields: start.steps(),
+            "build": lambda fields: start.build(fields, self._shelf),
+            "sheet": lambda fields: start.sheet(fields, self._show(fields)),
+            "cases": start.cases,
+            "phone": lambda fields: start.phone_page(),
+            "qr": start.qr_code,
         }
         self.by_path = {_PREFIX + name: self._guarded(route) for name, route in routes.items()}
         self.by_path["/api/repertoire"] = lambda fields: self._follow() | rehearsing.listing()
@@ -74,7 +81,7 @@ class ShowRoutes:
         def answer(fields: Fields) -> Reply | bytes:
             starting = route == self._start and "folder" not in fields
             if not starting and fields.text("folder") != self._folder.root:
-                message = "peekbox rehearse now works in another folder. Reload the page."
+                message = "peekbox now works in another folder. Reload the page."
                 raise Refusal(HTTPStatus.CONFLICT, message)
             try:
                 return route(fields)

@@ -105,6 +105,12 @@ class Shelf:
             files.write_file(os.path.realpath(path), data)
             return {"setAside": spare}
 
+    def supply(self, data: bytes, name: str) -> None:
+        """Put a board file of our own making in the folder, unless one of that name is there."""
+        path = self._folder.own_path(name, "board")
+        if _contents(path) is None:
+            files.write_file(path, data)
+
     def _make_way(
         self, name: str, replace: str | None, reason: str, differences: list[Any]
     ) -> str | None:

@@ -2,7 +2,7 @@
 
 import { button, show } from "./dom.js";
 
-const UNREACHABLE = "The rehearsal room has closed. Run peekbox rehearse again to carry on.";
+const UNREACHABLE = "The rehearsal room has closed. Start peekbox again to carry on.";
 const KNOCK_MS = 1500;
 
 /** Sends "reopened" when the server answers again after a silence. */

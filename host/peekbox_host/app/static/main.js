@@ -14,12 +14,14 @@ import { board } from "./show/board.js";
 import { routines } from "./show/routines.js";
 import { settings } from "./show/settings.js";
 import { setUp } from "./show/show.js";
+import { start } from "./start/start.js";
 import { recall, remember } from "./storage.js";
 import { table } from "./table/table.js";
 
 // A scene takes its part of the page, and stops when `signal` aborts. A game suits one `kind`.
 // The Show screen's scenes are laid out on the `desk`, in place of the stage.
 const SCENES = {
+  start: { room: "Start here", desk: start },
   table: { room: "Table", play: table, box: true },
   blind: { room: "Drills", title: "Blind entry", play: blind, box: true },
   vibration: { room: "Drills", title: "Vibration", play: vibration, box: true },

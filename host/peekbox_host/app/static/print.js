@@ -16,12 +16,16 @@ let paper = recall("paper", /^en-(US|CA)$/.test(navigator.language) ? "Letter" :
 /** Fetch a PDF from this route. The file's name is made of `title`. */
 export async function download(route, fields, title) {
   warn("");
-  const href = URL.createObjectURL(await ask(route, { ...fields, paper }));
   const name = title
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu)
     .join("-");
-  h("a", { href, download: `${name}.pdf` }).click();
+  saveFile(await ask(route, { ...fields, paper }), `${name}.pdf`);
+}
+
+export function saveFile(blob, name) {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -12,6 +12,13 @@ import { jobReport } from "./report.js";
 const LOOK_MS = 1500;
 
 export async function board(draft, signal) {
+  const title = heading("Put it on the box", "Plug it in, flash it, and check it before you go on.");
+  const controls = await flashing(draft, signal);
+  return [h("section", { class: "felt flashing" }, title, controls), programme(draft)];
+}
+
+/** The controls alone, which Start here has too. */
+export async function flashing(draft, signal) {
   const options = { walk: true, clearErrors: false };
   const plugged = pluggedIn(draft, signal);
   const report = jobReport(draft, (file, { kind }) => flash(kind === "receiver", file));
@@ -80,38 +87,25 @@ export async function board(draft, signal) {
   const earlier = await draft.ask("job");
   const awaited = earlier.running || earlier.number === recall("awaited job", null);
   if (awaited && earlier.kind !== "design") watch(() => earlier);
-  return [
+  const flashTask = h(
+    "div",
+    {},
+    buttons[0],
     h(
-      "section",
-      { class: "felt flashing" },
-      heading("Put it on the box", "Plug it in, flash it, and check it before you go on."),
-      plugged.element,
-      h(
-        "div",
-        { class: "tasks" },
-        h(
-          "div",
-          {},
-          buttons[0],
-          h(
-            "p",
-            { class: "help" },
-            "Copies these routines and settings to the box, saved or not. Your other files on it stay.",
-          ),
-        ),
-        receiver,
-        h(
-          "div",
-          {},
-          buttons[1],
-          checkbox("Walk through the buttons", true, (on) => (options.walk = on)),
-          checkbox("Forget old errors", false, (on) => (options.clearErrors = on)),
-        ),
-      ),
-      report.element,
+      "p",
+      { class: "help" },
+      "Copies these routines and settings to the box, saved or not. Your other files on it stay.",
     ),
-    programme(draft),
-  ];
+  );
+  const checkTask = h(
+    "div",
+    {},
+    buttons[1],
+    checkbox("Walk through the buttons", true, (on) => (options.walk = on)),
+    checkbox("Forget old errors", false, (on) => (options.clearErrors = on)),
+  );
+  const tasks = h("div", { class: "tasks" }, flashTask, receiver, checkTask);
+  return [plugged.element, tasks, report.element];
 }
 
 /** Names the Pico that is plugged in, or offers a choice among several. */

@@ -1,0 +1,79 @@
+// Hands over the phone's page, says how to put it on the web, and shows its QR code.
+
+import { warn } from "../api.js";
+import { button, h, show, svg } from "../dom.js";
+import { saveFile } from "../print.js";
+import { recall, remember } from "../storage.js";
+
+const EXAMPLE = "https://yourname.github.io/notes/";
+
+export function phone(draft) {
+  const code = h("div", { class: "code" });
+  const address = h("input", {
+    type: "text",
+    inputmode: "url",
+    placeholder: EXAMPLE,
+    value: recall("phone address", ""),
+    oninput: () => show(code),
+    onkeydown: ({ key }) => key === "Enter" && reveal(),
+  });
+
+  async function reveal() {
+    warn("");
+    const { rows } = await draft.ask("qr", { url: address.value });
+    remember("phone address", address.value);
+    show(
+      code,
+      picture(rows),
+      h(
+        "p",
+        {},
+        "Scan this with the phone, and bookmark the page. Use Chrome on Android, or Bluefy on an ",
+        "iPhone. The code holds your box's secret key, so keep it to yourself.",
+      ),
+    );
+  }
+
+  const fetchPage = async () => saveFile(await draft.ask("phone"), "phone-page.zip");
+  const steps = [
+    [button("Download the phone's page", fetchPage), " Then unzip it."],
+    "Make a free account at github.com. These steps call it “yourname”.",
+    "Go to github.com/new. Name the repository “notes”, leave it Public, and create it.",
+    "Follow “uploading an existing file”. Drag in the files, but not their folder, and press " +
+      "“Commit changes”.",
+    "Open Settings there, and then Pages. Choose “Deploy from a branch” and “main”, and press Save.",
+    `Wait up to ten minutes. Your page's address is then ${EXAMPLE}`,
+  ];
+  return [
+    h(
+      "p",
+      {},
+      "A phone allows Bluetooth only to a page that is on the web. This page holds nothing ",
+      "secret, and GitHub will host it for free.",
+    ),
+    h(
+      "ol",
+      {},
+      steps.map((each) => h("li", {}, each)),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      h("label", { class: "field" }, "Address", address),
+      button("Show the QR code", reveal),
+    ),
+    code,
+  ];
+}
+
+function picture(rows) {
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((each, x) => (each === "#" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const viewBox = `0 0 ${rows.length} ${rows.length}`;
+  return svg(
+    "svg",
+    { viewBox, role: "img", "aria-label": "QR code" },
+    svg("path", { d: squares.join("") }),
+  );
+}

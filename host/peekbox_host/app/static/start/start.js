@@ -1,0 +1,65 @@
+// Start here: the steps from a first try to a box that is ready to perform with.
+
+import { button, h, heading } from "../dom.js";
+import { download, paperChoice } from "../print.js";
+import { flashing } from "../show/board.js";
+import { building } from "./building.js";
+import { phone } from "./phone.js";
+
+export async function start(draft, signal) {
+  const offers = await draft.ask("steps");
+  const sheet = (what, text) =>
+    button(text, async () => {
+      await draft.requireFit("Nothing was printed.");
+      await download("show/sheet", { ...draft.contents, folder: draft.folder, what }, what);
+    });
+  const step = (title, text, ...more) => h("li", {}, h("h3", {}, title), h("p", {}, text), more);
+  const actions = (...children) => h("div", { class: "actions" }, children);
+
+  const phoneStep = step("Set up your phone", "You do this once.", phone(draft));
+  const offerPhone = () => (phoneStep.hidden = draft.show.settings.receiver !== "phone");
+  draft.addEventListener("change", offerPhone);
+  offerPhone();
+
+  const steps = [
+    step(
+      "Try the trick",
+      "You need no parts for this. Cut, deal and tap, and the real program names the cards.",
+      actions(h("a", { href: "#table" }, "Go to the Table")),
+    ),
+    step(
+      "Choose a way to build",
+      "None of these has been built yet, so expect to adjust the first one.",
+      await building(draft, offers, sheet("wiring", "Print the wiring sheet")),
+    ),
+    step(
+      "Flash the box, and check it",
+      "Flashing copies your show to the box. Use a USB cable that carries data.",
+      h("div", { class: "flashing" }, await flashing(draft, signal)),
+    ),
+    phoneStep,
+    step(
+      "Print the stack",
+      "Deal the cards face up into a pile in that order, and then turn the pile over.",
+      actions(sheet("stack", "Print the stack"), paperChoice()),
+    ),
+    step(
+      "Learn five gestures",
+      "They are enough for a whole show. A hold lasts about a second.",
+      gestures(offers.gestures),
+      actions(
+        sheet("gestures", "Print the gesture card"),
+        h("a", { href: "#blind" }, "Practise without looking"),
+        h("a", { href: "#rescue" }, "Practise trouble"),
+      ),
+    ),
+  ];
+  const title = heading("Start here", `Your show is kept in ${draft.folder}`);
+  return h("section", { class: "felt start" }, title, h("ol", {}, steps));
+}
+
+function gestures(rows) {
+  const row = ([name, press, effect]) =>
+    h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, press), h("td", {}, effect));
+  return h("table", {}, h("tbody", {}, rows.map(row)));
+}
