@@ -73,4 +73,4 @@ def test_the_estimate_is_never_too_low(form, show):
 @pytest.mark.parametrize("board", ["pico", "pico-w"])
 def test_only_a_pico_w_under_circuitpython_is_warned_of_its_memory(peekbox, tmp_path, board):
     _, said, _ = peekbox("build", "-o", tmp_path, "--board", board, "--runtime", "circuitpython")
-    assert ("just enough memory" in said) == (board == "pico-w")
+    assert ("little memory" in said) == (board == "pico-w")

@@ -53,7 +53,7 @@ def review(bundle: Bundle, runtime: str, model: str) -> list[str]:
         )
     if (runtime, model) == ("circuitpython", "pico-w"):
         notes.append(
-            "CircuitPython leaves a Pico W only just enough memory for one plain routine. "
-            "For any more, or if the box does not start, put MicroPython on it."
+            "CircuitPython leaves a Pico W little memory. The starter show with a motor has run "
+            "in it, on an emulator. If a larger show does not start, put MicroPython on it."
         )
     return notes
