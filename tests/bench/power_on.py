@@ -9,8 +9,8 @@ from peekbox_host.config.show import make_show
 from radio.pairs import starter
 from support import isolated
 
-_STAGES = ("runtime", "imports", "outputs, routine", "first frame")
-# The launcher's own steps, with the time after each.
+_STAGES = ("runtime and first frame", "imports", "outputs, routine")
+# The launcher's own steps, with the time after each. The last draws, and then starts any radio.
 _MAIN = """
 import sys
 from {clock} import ticks_ms
@@ -23,7 +23,6 @@ supervisor = Supervisor(Port("peekbox_a"))
 supervisor.step()
 times.append(ticks_ms())
 supervisor.step()
-times.append(ticks_ms())
 print("TIMES", times)
 """
 
