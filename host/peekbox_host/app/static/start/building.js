@@ -4,6 +4,8 @@ import { ask } from "../api.js";
 import { button, h, redraw, say } from "../dom.js";
 import { saveFile } from "../print.js";
 
+const GUIDE = " The build guide, in peekbox's docs folder, has the whole list and each step.";
+
 /** `offers` is the host's account of the steps, and `wiring` is the button for the wiring sheet. */
 export async function building(draft, offers, wiring) {
   const element = h("div", { class: "building" });
@@ -38,7 +40,7 @@ export async function building(draft, offers, wiring) {
     const { parts, pocket } = offers.builds[name];
     const fault = draft.review.settings.fault;
     return [
-      h("p", {}, parts, " The guide “Building the box” has the whole list, and each step."),
+      h("p", {}, parts, GUIDE),
       h("div", { class: "actions" }, wiring),
       pocket && [cases(), order()],
       fault && h("p", { class: "fault", role: "alert" }, fault.message),

@@ -46,12 +46,6 @@ export function phone(draft) {
   ];
   return [
     h(
-      "p",
-      {},
-      "A phone allows Bluetooth only to a page that is on the web. This page holds nothing ",
-      "secret, and GitHub will host it for free.",
-    ),
-    h(
       "ol",
       {},
       steps.map((each) => h("li", {}, each)),

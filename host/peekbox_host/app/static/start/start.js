@@ -16,7 +16,12 @@ export async function start(draft, signal) {
   const step = (title, text, ...more) => h("li", {}, h("h3", {}, title), h("p", {}, text), more);
   const actions = (...children) => h("div", { class: "actions" }, children);
 
-  const phoneStep = step("Set up your phone", "You do this once.", phone(draft));
+  const phoneStep = step(
+    "Set up your phone",
+    "A phone allows Bluetooth only to a page that is on the web, so you put the phone's page " +
+      "there once. It holds nothing secret, and GitHub will host it for free.",
+    phone(draft),
+  );
   const offerPhone = () => (phoneStep.hidden = draft.show.settings.receiver !== "phone");
   draft.addEventListener("change", offerPhone);
   offerPhone();
@@ -32,12 +37,12 @@ export async function start(draft, signal) {
       "None of these has been built yet, so expect to adjust the first one.",
       await building(draft, offers, sheet("wiring", "Print the wiring sheet")),
     ),
+    phoneStep,
     step(
       "Flash the box, and check it",
       "Flashing copies your show to the box. Use a USB cable that carries data.",
       h("div", { class: "flashing" }, await flashing(draft, signal)),
     ),
-    phoneStep,
     step(
       "Print the stack",
       "Deal the cards face up into a pile in that order, and then turn the pile over.",
