@@ -28,7 +28,7 @@ class End:
         self.station = it = self.box.parts.link().station
         it._ble, it._running, it._connection, it._value, it._packet_bytes = self, True, 64, 9, 244
         it._channels = wire.channels(it._radio.aes, it._key, b"one", b"other")
-        it._proven, it._phase = False, 4
+        it._proven, it._phase = False, 5  # That is the central's _READY.
         screen = self.box.outputs[-2 if port.config.get("transmitter") else -1]
         self._draw, screen.tick = screen.tick, self._timed_draw
 
