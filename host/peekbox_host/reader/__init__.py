@@ -30,9 +30,6 @@ def read(
     def read_sheet(name: str) -> Contents[_Value]:
         lines = [line for line in sheets[name] if not _AS_TYPED.fullmatch(line.text)]
         typed = as_typed or any((x := _AS_TYPED.fullmatch(y.text)) and x[1] for y in sheets[name])
-        styles = [line.style for line in lines if line.text.strip()]
-        if 2 * styles.count("emphasis") > len(styles):  # What most lines have sets none apart.
-            lines = [line._replace(style=line.style.replace("emphasis", "")) for line in lines]
         said = left_out("the other sheets", (other for other in sheets if other != name))
         return kind[1](path, lines, typed, notes + said + ["Took each line as typed."] * typed)
 
@@ -45,7 +42,7 @@ def read(
         name, found = readings.popitem()
         # A long sheet with a slip in it may be the real list, and this one an old copy.
         sizes = [sum(row.width for row in rows) for x, rows in sheets.items() if x != name]
-        if readings or 2 * max(sizes, default=0) > len(found.places):
+        if readings or any(f.where for f in faults) and 2 * max(sizes) > len(found.places):
             names = listed(map(quoted, list(sheets)[:5]), "or")
             raise Unclear("", f"the list could be on sheet {names}. Keep one in each file.")
         return found

@@ -11,8 +11,8 @@ from peekbox_host.errors import PeekboxError
 TOO_MUCH = "there is too much in it. Copy the list alone into a new file."
 SET_APART = ("heading", "emphasis")
 AS_TYPED = "To keep every line as it stands, add the line “as typed: yes”."
-# `#1 4C` is a numbered card, `#,Card` a header and `#N/A` a spreadsheet's error.
-HASH = r"#(?!\d|N/A|NAME\?|(?:REF|VALUE|NUM|DIV/0)!)"
+# `#1 4C` is a numbered card, `#,1,2` a row of positions and `#N/A` a spreadsheet's error.
+HASH = r"#(?![,;|\t]?\d|N/A|NAME\?|(?:REF|VALUE|NUM|DIV/0)!)"
 _COMMENT = re.compile(rf"""\s*(?:{HASH}(?!"?[,;|\t]| +\|)|["']#\s|["']?//|```|"?sep=."?$)""")
 _RULE = re.compile(r"(?![-*] [-*]{2})(?:[ \t,;|:+]*+[-=_*~—─-╿]){3,}+[ \t,;|:+]*|[ :-]*\|[ |:-]*")
 _LOOSE = re.compile(r"&(?!#?\w{2,8};)")  # As in `R&D`, where it starts no web code.
@@ -45,6 +45,7 @@ class Line(NamedTuple):
     below: str = ""
     style: str = ""
     cells: tuple[str, ...] = ()
+    fonts: Sequence[tuple[float, ...]] = ()  # Whether each is bold, italic, underlined; its size.
 
     @property
     def width(self) -> int:

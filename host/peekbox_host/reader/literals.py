@@ -10,10 +10,8 @@ from peekbox_host.reader.lines import Line, Unclear
 _Keys = tuple[str, ...]
 _LONGEST_YAML = 30_000  # The library is slow.
 # At the start of a line, or after `name =` and perhaps a call such as `listOf`. `[draft]` is none.
-_START = re.compile(
-    r"""(?m)(?:^(?:\w++:)?[ \t]*+(?=[\[{]|\(\s*+["'])|=\s{0,9}[\w.]*+(?=[\[{(]))"""
-    r"""(?!.[^\n"',:\[\]{}()]{1,80}+[\]})])"""
-)
+_LEAD = r"""^(?:\w++:)?[ \t]*+(?=[\[{]|\(\s*+["'])|=\s{0,9}[\w.]*+(?=[\[{(])"""
+_START = re.compile(rf"(?m)(?:{_LEAD})" + r"""(?!.[^\n"',:\[\]{}()]{1,80}+[\]})])""")
 # What may stand round the list: `[draft]`, declarations, and the rest of a program's file.
 _AROUND = re.compile(r"\[[A-Za-z ]{3,}\]$|\W*+($|import|export|as const|\w[\w .<>\[\]]*[:=][^(]*$)")
 # Outside their strings, programs differ from YAML in these few ways.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from peekbox_host.reader.lines import AS_TYPED, Line, Unclear, left_out
 from peekbox_host.reader.tables import by_position
-from peekbox_host.reader.vocabulary import MONTHS, UNITS, is_called
+from peekbox_host.reader.vocabulary import MONTHS, NUMBER_SIGN, UNITS, is_called
 
 _BOX = r"\[[ xX✓]?\]|\( \)|[☐-☒✅✓✔]\ufe0f?"
 # Word's bullets, pasted as text, come out as `§`, `Ø`, `ü`, `o` or a private character.
@@ -17,7 +17,8 @@ _SUIT = re.compile(r"\s*+[♦◆◇\uf0a7-\uf0aa]\ufe0f?\s*+(\d\d?|[AKQJT])\s*+(
 _LETTER = re.compile(r"\s*+\(?([a-zA-Z]{1,9})[.)]\s++(?=.)")
 _LETTERS = [letter * times for times in range(1, 11) for letter in ascii_lowercase]
 _ROMAN = ["x" * n + i for n in range(4) for i in re.split(",", ",i,ii,iii,iv,v,vi,vii,viii,ix")]
-_NUMBERED = re.compile(r"[#(\[]?([0-9]{1,3})( ?[-–—=] |\.?[)\]]|[.:=](?!\d)|(?=\s))\s*+([^\s|].*)")
+_NUMBER = rf"(?:{NUMBER_SIGN}|[#(\[])?([0-9]{{1,3}})(?:\.?[ªº°])?"
+_NUMBERED = re.compile(_NUMBER + r"( ?[-–—=] |\.?[)\]]| [.:] |[.:=](?!\d)|(?=\s))\s*+([^\s|].*)")
 
 
 class _Numbered(NamedTuple):
@@ -67,7 +68,7 @@ def numbered(lines: list[Line], notes: list[str]) -> list[Line]:
     if min(numbers) > 2 or _are_amounts([entry.text for entry in entries], counted):
         return []
     if not punctuated:
-        listed = items != whole and any(re.search(r"[,;](?!\d{3})", e.text) for e in entries)
+        listed = items != whole and any(re.search(r"[,;](?!\d{3})", x.entry.text) for x in items)
         if listed or not _count_up(items) or not _item(lines[-1]):
             return []  # In `7 Up` the number is part of the entry.
         if items == whole and numbers != sorted(numbers) and "\t" not in lines[-1].text:

@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeVar
 
 from peekbox_host.decks.prose import listed, quoted
 from peekbox_host.reader.lines import TOO_MUCH, Line, Unclear, left_out
-from peekbox_host.reader.vocabulary import HEADINGS, ORDINAL, words_of
+from peekbox_host.reader.vocabulary import HEADINGS, NUMBER_SIGN, ORDINAL, words_of
 
 _GAP = re.compile(r"(?<=[^\s|]) {2,}+(?=[^\s|])")
-_WHOLE_NUMBER = re.compile(rf"(?i:n[°ºor]\.? ?|[#('])?(\d{{1,12}})(?:[.,]0+|{ORDINAL})?[.):]?")
+_WHOLE_NUMBER = re.compile(rf"(?:{NUMBER_SIGN}|[#('])?(\d{{1,12}})(?:[.,]0+|{ORDINAL})?[.):]?")
 _SCIENTIFIC = re.compile(r"\d(\.\d{1,9})?[eE]\+0?\d")
 _T = TypeVar("_T")
 
@@ -54,7 +54,8 @@ def split_rows(lines: list[Line]) -> tuple[list[Line], str]:
     bare = [re.sub('"[^"]*"', "", text) for text in texts]
     if 2 * sum("   " in text.strip() and not re.search("[,;|]", text) for text in bare) > len(bare):
         texts = bare = [_GAP.sub("\t", text) for text in texts]
-    delimiter = max("\t|;,", key=lambda mark: sum(mark in text for text in bare))
+    marks = "\t|;," if "".join(bare).count("|") > 1 else "\t;,|"  # The first wins a tie.
+    delimiter = max(marks, key=lambda mark: sum(mark in text for text in bare))
     if delimiter == "|" and texts[1:] and _GAP.search(next(text for text in texts if "|" in text)):
         # Only spaces part tables side by side, and one will do before a number.
         texts = [re.sub(r"(?<=[^\s|]) (?=\d+ *\|)", "|", _GAP.sub("|", text)) for text in texts]
@@ -123,11 +124,9 @@ def in_order(items: list[_T], others: list[Column], notes: list[str]) -> list[_T
     small = [{n for n in c.numbers() if n <= 2 * len(items)} for c in others]
     numeric = [c for c, own in zip(others, small, strict=True) if 2 * len(own) > len(items)]
     numeric = [c for c in numeric if not _are_bits(c.cells) and not c.called("points")]
-    named = (
-        [c for c in others if c.name.lower() == "position"]
-        or [c for c in others if c.name.lower() in ("pos", "posn", "order")]
-        or [c for c in numeric if c.called("position")]
-    )
+    named = [c for c in others if c.name.lower() == "position"]
+    named = named or [c for c in others if c.name.lower() in ("pos", "posn", "order")]
+    named = named or [c for c in numeric if c.called("position")]
     found = named or numeric or [column for column in others if _are_bits(column.cells)][:1]
     trusted = named or not numeric or not found[0].heading or found[0].called("number")
     if not trusted or any(column.numbers() != found[0].numbers() for column in found):

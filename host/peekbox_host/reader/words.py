@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from peekbox_host.decks.prose import quoted
 from peekbox_host.reader import tables
-from peekbox_host.reader.excel import UNSHOWN
+from peekbox_host.reader.documents import UNSHOWN
 from peekbox_host.reader.lines import AS_TYPED, Contents, Line, Unclear, cleaned, left_out
 from peekbox_host.reader.literals import read_literal
 from peekbox_host.reader.markers import bulleted, numbered
@@ -22,22 +22,21 @@ _HEADS = HEADINGS["word"] | HEADINGS["entry"]
 _NAMES = ("word", "entry", "number", "position")
 _QUOTED = re.compile(r"""(\*\*|`)(.+)\1|"((?:[^"]|"")*)"|'(.*)'|[“„”]([^“”]*)[”“]|[‘«](.*)[’»]""")
 _COMMENT = re.compile(r'^((?:[^"]|"[^"]*")*?)\s(# (?! *\|).*)')
-_CAPTION = re.compile(r"((?i:my list|words|things):|[^:\d]+:(?= 1[.)] .{1,99} 2[.)])) (.+)")
+_CAPTION = re.compile(r"((?i:my list|words|things):(?=.*[,;])|\D+:(?= 1[.)] .{1,99} 2[.)])) (.+)")
 _CODE = re.compile(r"""\w ?= ?[\[{(] *(["'\[{]|$)|^\[[^\]]+$|[\[(]["'][^\])]*$|^[^\[]*["']\]""")
 # A comma within these parts no entries: quotations, money, large numbers and whole dates.
 _OWN_COMMAS = re.compile(
-    rf"""“[^“”]{{1,200}}” | [£$€¥₹]\ ?\d{{1,3}}(?:,\d{{2,3}}){{0,5}},\d{{3}}(?!\d)
-    | (?<![\d,])\d{{1,9}},\d\d\ ?€ | €\ ?\d{{1,9}},\d\d(?![\d,])
-    | (?<![\d,]) (?P<large>[1-9]\d{{0,2}}(?:,\d{{3}})+) (?!,?\d)
-    | \b(?i:{any_of(MONTHS)})\.?\ \d\d?[a-z]{{0,2}},\ \d{{4}}\b(?=\ *(?:[,;]|$))""",
-    re.VERBOSE,
+    rf"""(?x) “[^“”]{{1,200}}” | [£$€¥₹]\ ?\d{{1,3}}(?:,\d{{2,3}}){{0,5}},\d{{3}}(?!\d)
+    | €\ ?\d{{1,9}},\d\d(?![\d,])
+    | (?<![\d,]) (?P<number> \d{{1,9}},\d\d\ ?€ | [1-9]\d{{0,2}}(?:,\d{{3}})+ (?!,?\d))
+    | \b(?i:{any_of(MONTHS)})\.?\ \d\d?[a-z]{{0,2}},\ \d{{4}}\b(?=\ *(?:[,;]|$))"""
 )
 _SINGLE_QUOTED = re.compile(r"['‘].{1,200}?['’](?=,|\s*$)")
 
 
 def read_entries(_: str, lines: list[Line], typed: bool, notes: list[str]) -> Contents[list[str]]:
-    found = [x.saying(re.sub(r"\t+", " ", x.text).strip()) for x in lines if x.text.strip()]
-    found = found if typed else _entries(lines, notes)
+    whole = (x.saying(re.sub(r"\t+", " ", x.text).strip()) for x in lines if x.text.strip())
+    found = list(whole) if typed else _entries(lines, notes)
     if len(found) > MOST_WORDS:
         raise Unclear("", f"it has more than {MOST_WORDS} entries. Shorten the list.")
     if len(found) < 2:
@@ -101,7 +100,7 @@ def _untitled(lines: list[Line], notes: list[str]) -> list[Line]:
 
     def is_title(at: int) -> bool:
         line, following = lines[at], lines[at + 1 : at + 2] or [lines[at]]
-        if line.style == "heading" or re.match("(?i)title ?:", line.text):
+        if line.style == "heading" or re.match("title ?:", line.text if at else line.text.lower()):
             return True
         if line.text.rstrip("\t;,|").endswith(":"):
             return at == 0 and not following[0].text.endswith(":")
@@ -155,15 +154,18 @@ def _delimited(lines: list[Line], notes: list[str]) -> list[Line]:
     if not wide:
         return _plain(_untitled(cells, notes) if parted else lines, notes)
     known = [cell.text for cell in cells if is_called(cell.text, *_NAMES)]
-    if len(rows) == 1 < len(known) >= len(cells) - (" " not in lines[0].text):
-        raise Unclear(rows[0].where, "this table has headings but no words. Fill it in.")
+    counter = any(is_called(text, "number", "position") for text in known)
+    if len(rows) == 1 < len(known) >= len(cells) - (" " not in lines[0].text) and counter:
+        raise Unclear(rows[0].where, f"this table has headings but no words. {_ONE_A_LINE}")
     spaced = delimiter in ",;" and f"{delimiter} " in lines[-1].text
-    if (parted or 2 * len(wide) > len(rows)) and (entries := _as_table(rows, spaced, notes)):
-        return entries
     wrapped = delimiter != "|" and all(line.text.endswith(delimiter) for line in lines[:-1])
-    prose = all(f"{delimiter} " in x.text for x in lines[:-1]) and delimiter != "|"
+    tabular = (parted or 2 * len(wide) > len(rows)) and not (wrapped and ", " in lines[0].text)
+    if tabular and (entries := _as_table(rows, spaced, notes)):
+        return entries
+    prose = all(f"{delimiter} " in x.text and not x.style for x in lines[:-1]) and delimiter != "|"
+    prose = prose and len({cell.text for cell in cells}) == len(cells)  # Entries are all different.
     if len(lines) == 1 or wrapped or prose and all(row.width > 2 for row in rows[:-1]):
-        notes += [f"Split the lines at each {quoted(delimiter)}."] * (len(lines) > 1)
+        notes += [f"Split the lines at each {quoted(delimiter)}. {AS_TYPED}"] * (len(lines) > 1)
         return cells
     # A comma with a space after it, or on only some of the lines, is part of its entry.
     tight = sum(bool(re.search(rf"{re.escape(delimiter)}(?! )", line.text)) for line in lines)
@@ -180,7 +182,8 @@ def _rows(lines: list[Line]) -> tuple[list[Line], str]:
     first = lines[0].text
     # `100,200,300` alone or wrapped is a list, and under a header `1,500` is a row.
     along = ", " not in first and (len(lines) == 1 or first.endswith(","))
-    parting = along or any("," in x.text and is_called(x.text, *_NAMES) for x in lines[:4])
+    headed = any("," in x.text and is_called(x.text, *_NAMES) for x in lines[:4])
+    parting = along or headed or any(re.match(r"\d+,[^\d ]", x.text) for x in lines)
 
     def hidden(match: re.Match[str]) -> str:
         return match[0] if match.lastgroup and parting else match[0].replace(",", "\0")
@@ -199,6 +202,7 @@ def _as_table(rows: list[Line], spaced: bool, notes: list[str]) -> list[Line]:
     start = next((at for at in wide[:4] if is_called(rows[at].text, *_NAMES)), wide[0])
     first, second = rows[start : start + 2]
     named = is_called(first.text, *_NAMES) or bool(_HEADS & set(map(str.lower, first.cells)))
+    named = named and not tables.numbered_alike(first, second)  # As in `1,Name`.
     if not (headed := named or first.below == "rule" != second.below):
         # `Jaws, 1975` and `10, Downing Street` may each be one entry.
         stray = spaced and int(digits(rows[-1].cells[0]) or 999) > len(rows)

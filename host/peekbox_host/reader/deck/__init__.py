@@ -20,12 +20,11 @@ from peekbox_host.reader.vocabulary import LANGUAGES, is_called, spellings, word
 _NO_LETTERS = "♣ ♥ ♠ ♦"
 
 
-def read_cards(path: str, lines: list[Line], as_typed: bool, notes: list[str]) -> Contents[Deck]:
-    if not as_typed:
-        lines = read_literal(lines, ("cards", "deck", "stack"), KEYS) or lines
-    lines, comments = cleaned(lines, notes)
+def read_cards(path: str, typed: list[Line], as_typed: bool, notes: list[str]) -> Contents[Deck]:
+    literal = [] if as_typed else read_literal(typed, ("cards", "deck", "stack"), KEYS)
+    lines, comments = cleaned(literal or typed, notes)
     lines = [line.changed(normalise) for line in (lines if as_typed else unmarked(lines, notes))]
-    declared, lines = take_declarations(lines, comments)
+    declared, lines = take_declarations(lines, typed)
     comments += [line.saying(line.text[len(uncommented(line.text)) :]) for line in lines]
     notes += left_out("a comment", (line.text for line in comments))
     remarks = [line for line in lines if line.style == "remark"]
@@ -84,17 +83,15 @@ def _customs(languages: list[str], other_letters: str) -> list[Initials]:
     return [
         Initials(code, courts, letters)
         for code in languages
-        for courts in dict.fromkeys([*LANGUAGES[code]["courts"], Initials().courts])
-        for letters in dict.fromkeys([*LANGUAGES[code]["letters"], other_letters])
+        for courts in dict.fromkeys([*LANGUAGES[code]["initials"]["courts"], Initials().courts])
+        for letters in dict.fromkeys([*LANGUAGES[code]["initials"]["letters"], other_letters])
     ]
 
 
 def _read(lines: list[Line], declared: Declarations, as_typed: bool, initials: Initials) -> Found:
     speller = Speller(initials, declared.joker, declared.marks)
-    if as_typed and lines:
-        found = read_as_typed(lines, speller)
-    else:
-        found = read_table(lines, speller) or read_running(lines, speller, declared.order)
+    found = read_as_typed(lines, speller) if as_typed and lines else read_table(lines, speller)
+    found = found or read_running(lines, speller, declared.order)
     if not FEWEST_CARDS <= (count := len(found.entries)) <= MOST_CARDS:
         cause = "only one card" if count == 1 else f"too many: {MOST_CARDS} cards at most will do"
         raise Unclear("", f"it has {cause}. List one whole deck, from the top.")

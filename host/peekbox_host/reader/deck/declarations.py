@@ -27,8 +27,8 @@ class Declarations(NamedTuple):
     language: str
 
 
-def take_declarations(lines: list[Line], comments: list[Line]) -> tuple[Declarations, list[Line]]:
-    """What the lines declare, and the lines that are left."""
+def take_declarations(lines: list[Line], typed: list[Line]) -> tuple[Declarations, list[Line]]:
+    """What the lines declare, and the lines that are left. `typed` is the whole file."""
     said, rest = dict.fromkeys(KEYS, Line("", "")), []
     for line in lines:
         key, value = _split(line)
@@ -45,8 +45,8 @@ def take_declarations(lines: list[Line], comments: list[Line]) -> tuple[Declarat
     ways = {way.strip() for way in text.split(",") if text}
     if ways - set(_ORDERS) or ways >= set(_ORDERS[:2]) or ways >= set(_ORDERS[2:]):
         raise Unclear(order.where, f"{quoted(order.text)} should be {listed(_ORDERS, 'or')}.")
-    for line in () if ways & set(_ORDERS[:2]) else comments + rest:
-        if found := UPSIDE_DOWN.search(line.text):
+    for line in () if ways & set(_ORDERS[:2]) else typed:
+        if found := UPSIDE_DOWN.search(line.text.replace("_", " ").strip("# ")):
             cause = f"{quoted(found[0])} suggests that the top card is not listed first."
             advice = "Add the line “order: bottom first” or “order: top first”."
             raise Unclear(line.where, f"{cause} {advice}")

@@ -22,8 +22,6 @@ _JOKER = "(?:joker|jkr|jk|jolly|comod[ií]n|c[ou]ringa)"
 _INK = r"(?:[^\W_]|[♣♥♠♦])"
 _GAP = r"[ _-]{0,9}"
 _SEPARATORS = r"""\s,;|:.\-_/\\()\[\]{}"'`=>→•✓✔*‐–—·~^#‘’“”„«»"""
-
-
 _NUMBERS = {f"{n:0{width}}": n for n in range(1, 14) for width in (1, 2)} | {"a": 1}
 
 
@@ -109,10 +107,8 @@ _PIECE = re.compile(
     rf"|(?P<number>\d{{1,12}})(?:\.0+|(?!e\b){vocabulary.ORDINAL})?(?!{_INK})"
     rf"|(?P<word>\.\.\.|[^{_SEPARATORS}]+)"
 )
-_NAMED = (
-    re.compile(rf"{_RANK}(?:of)?(?P<suit>{_NAMED_SUIT})"),
-    re.compile(rf"(?P<suit>{_NAMED_SUIT}){_RANK}"),
-)
+_RANK_FIRST = re.compile(rf"{_RANK}(?:of)?(?P<suit>{_NAMED_SUIT})")
+_SUIT_FIRST = re.compile(rf"(?P<suit>{_NAMED_SUIT}){_RANK}")
 
 
 class Speller:
@@ -125,10 +121,9 @@ class Speller:
         self.ranks, self.suits = RANK_WORDS | short, SUIT_WORDS | letters
         rank, suit = any_of(short), any_of(letters)
         # A rank in words takes no lone letter after it, or "Kings" would be a spade.
-        self._short = (
-            re.compile(rf"(?P<rank>{rank}|0)(?P<suit>{suit})|{_JOKER}"),
-            re.compile(rf"(?P<suit>{suit})(?P<rank>ace|jack|queen|king|{rank})|{_JOKER}"),
-        )
+        rank_first = re.compile(rf"(?P<rank>{rank}|0)(?P<suit>{suit})|{_JOKER}")
+        suit_first = re.compile(rf"(?P<suit>{suit})(?P<rank>ace|jack|queen|king|{rank})|{_JOKER}")
+        self._ways = (_RANK_FIRST, rank_first), (_SUIT_FIRST, suit_first)
         self._known: dict[str, list[Token]] = {}
         self._spelt: set[str] = {"oros"} if letters.get("b") else set()
 
@@ -198,10 +193,10 @@ class Speller:
 
     def _run(self, word: str, typed: str) -> list[Token]:
         """The cards that make up the whole of a word, with nothing between them; or none."""
-        for suit_first, patterns in enumerate(zip(_NAMED, self._short, strict=True)):
+        for suit_first, (named, short) in enumerate(self._ways):
             cards: list[Token] = []
             at = 0
-            while match := patterns[0].match(word, at) or patterns[1].match(word, at):
+            while match := named.match(word, at) or short.match(word, at):
                 card = self._card(match["rank"], match["suit"]) if match["rank"] else self.joker
                 if not card or len(cards) >= _MOST_TOKENS:
                     return cards if card else []
