@@ -55,7 +55,7 @@ export function dealing(scene) {
   function loseACard() {
     const unnoticed = pack.whole;
     audience.loseACard();
-    report(unnoticed ? "A card near the top has gone, unseen. Do not cut, to meet the gap." : "");
+    report(unnoticed ? "A card near the top has gone, unseen. A cut may miss the gap." : "");
   }
 
   function gather() {
