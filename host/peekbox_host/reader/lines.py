@@ -1,6 +1,8 @@
 """A file as lines, the notes of what was left out of it, and the error that points into it."""
 
+import operator
 import re
+import statistics
 from collections.abc import Callable, Iterable, Sequence
 from html import unescape
 from typing import Generic, NamedTuple, TypeVar
@@ -103,6 +105,14 @@ def cleaned(lines: list[Line], notes: list[str]) -> tuple[list[Line], list[Line]
     if len(said) > 1000 or sum(len(line.text) for line in said) > 100_000:
         raise Unclear("", TOO_MUCH)
     return said, comments
+
+
+def emphasised(lines: list[Line]) -> list[Line]:
+    """A line has "emphasis" if all of it is in some way stronger than most lines are."""
+    looks = [tuple(map(min, zip(*line.fonts, strict=True))) for line in lines]
+    usual = statistics.mode([look for look in reversed(looks) if look] or [()])
+    styles = ("emphasis" * any(map(operator.gt, look, usual)) for look in looks)
+    return [line._replace(style=line.style or s) for line, s in zip(lines, styles, strict=True)]
 
 
 def left_out(what: str, texts: Iterable[str]) -> list[str]:

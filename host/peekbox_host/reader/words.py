@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from peekbox_host.decks.prose import quoted
 from peekbox_host.reader import tables
-from peekbox_host.reader.documents import UNSHOWN
+from peekbox_host.reader.excel import UNSHOWN
 from peekbox_host.reader.lines import AS_TYPED, Contents, Line, Unclear, cleaned, left_out
 from peekbox_host.reader.literals import read_literal
 from peekbox_host.reader.markers import bulleted, numbered
