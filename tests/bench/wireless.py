@@ -83,7 +83,7 @@ def _on_the_bus():
 def on_the_emulator(uf2, files):
     from support.emulator import Pico
 
-    pico = Pico(uf2, files, {0x3C: Panel()})
+    pico = Pico(uf2, files, {0x3C: Panel(), 0x3D: Panel()})
     pico.advance_until(lambda: b"END" in pico.console or b">>>" in pico.console, 120_000, 50)
     return pico.console.decode()
 
@@ -97,6 +97,7 @@ def _run(uf2, files, call, first=""):
     if "MemoryError" in console:
         return None
     assert "END" in console, console
+    assert "peekbox:" not in console, console  # A part in trouble would spoil the figures.
     lines = console.partition("END")[0].splitlines()
     return [[int(each) for each in line.split()[1:]] for line in lines]
 

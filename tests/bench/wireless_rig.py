@@ -20,9 +20,10 @@ class End:
 
     held = 0
 
-    def __init__(self, slot):
+    def __init__(self, slot, panel=0x3C):
         self.edges, self.sent, self.sent_us, self.drawn_us = [], [], 0, 0
         port = Port(slot)
+        port.config["display"]["addresses"] = [panel]
         port.ticks_ms, port.sleep_ms, port.keys = lambda: now_ms, lambda ms: None, lambda: self
         self.box = Box(Parts(port))
         self.station = it = self.box.parts.link().station
@@ -115,7 +116,7 @@ def cipher(end):
 def main(taps):
     near = End("peekbox_a")
     cipher(near)
-    far = End("peekbox_b")
+    far = End("peekbox_b", panel=0x3D)
     for keys, button in taps:
         for key in ["hold:6"] + keys.split():
             press(near, far, key)
