@@ -3,12 +3,13 @@
 The Pico's nets come from boards/pico.json. Tracks name no net: each takes that of its pads.
 """
 
+import json
+from pathlib import Path
 from typing import NamedTuple
 
 from peekbox_host.case import layout
 from peekbox_host.case.dimensions import HOLDER
-from peekbox_host.config.board import load_board
-from peekbox_host.paper import pico
+from peekbox_host.config import pico
 
 Point = tuple[float, float]
 
@@ -83,10 +84,10 @@ _GROUNDS = (3, 8, 13, 18, 38)
 
 
 def _pico_nets() -> dict[int, str]:
-    board = load_board("pico")
-    assert board.motor is not None
-    signals = {gp: f"BUTTON{number}" for number, gp in enumerate(board.buttons, 1)}
-    signals |= {board.sda: "SDA", board.scl: "SCL", board.motor: "MOTOR"}
+    # Read directly, since KiCad's Python lacks the libraries that read a user's board file.
+    board = json.loads((Path(__file__).parents[1] / "pico.json").read_bytes())
+    signals = {gp: f"BUTTON{number}" for number, gp in enumerate(board["buttons"], 1)}
+    signals |= {board["sda"]: "SDA", board["scl"]: "SCL", board["motor"]: "MOTOR"}
     power = {pico.POWER_OUT: "3V3", pico.POWER_IN: "VSYS"} | dict.fromkeys(_GROUNDS, "GND")
     return power | {pico.physical(gp): net for gp, net in signals.items()}
 

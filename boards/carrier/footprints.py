@@ -7,7 +7,7 @@ import pcbnew
 from circuit import Point
 
 from peekbox_host.case.dimensions import CARRIER, MOTOR, PICO, SWITCH
-from peekbox_host.paper import pico
+from peekbox_host.config import pico
 
 LIBRARIES = os.environ.get("KICAD6_FOOTPRINT_DIR", "/usr/share/kicad/footprints")
 _COURTYARD = 0.25

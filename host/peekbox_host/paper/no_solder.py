@@ -1,8 +1,9 @@
 """The wiring sheet of the box that has no wires: three boards that press together."""
 
+from peekbox_host.config import pico
 from peekbox_host.config.board import NO_SOLDER, Board
 from peekbox_host.config.show import Show
-from peekbox_host.paper import gestures, pico
+from peekbox_host.paper import gestures
 from peekbox_host.paper.drawing import CREAM, GOLD, GREY, INK, RED, WHITE, Drawing, Placed, Point
 from peekbox_host.paper.fonts import BOLD, SERIF
 from peekbox_host.paper.sheets import PLAYING_CARD, UPRIGHT, Printable, lay, two_sided

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from peekbox_host.config import pico
 from peekbox_host.config.board import MODELS
 from peekbox_host.config.show import Show
-from peekbox_host.paper import fonts, gestures, parts, pico
+from peekbox_host.paper import fonts, gestures, parts
 from peekbox_host.paper.drawing import CREAM, GOLD, GREY, INK, RED, WHITE, Drawing, Placed, Point
 from peekbox_host.paper.fonts import BOLD, SERIF
 from peekbox_host.paper.parts import PITCH
