@@ -284,13 +284,13 @@ def test_two_slots_fit_the_smallest_board(root, capsys):
         assert_running(board)
 
 
-@pytest.mark.parametrize("shows", [1.1, 1.7], ids=["seen beforehand", "seen midway"])
+@pytest.mark.parametrize("shows", [1.1, 1.85], ids=["seen beforehand", "seen midway"])
 def test_a_board_with_room_for_one_show_can_be_flashed_again(root, capsys, shows):
     with micropython_board(format_littlefs(root, blocks_for(shows)), LITTLEFS) as board:
         for deck in ("rob", "universal"):
             status, said = peekbox(capsys, "flash", "--port", board.port, "--deck", deck)
             assert status == 0, said
-        assert (said.index("Copying") < said.index("the old one is removed")) == (shows == 1.7)
+        assert (said.index("Copying") < said.index("the old one is removed")) == (shows > 1.5)
         assert_running(board)
 
 
