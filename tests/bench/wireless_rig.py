@@ -15,6 +15,12 @@ from peekbox.radio import station, wire
 now_ms = 0
 
 
+def check(holds):
+    """Stands in for `assert`, which is left out when this file is compiled for the board."""
+    if not holds:
+        raise AssertionError
+
+
 class End:
     """A box or a receiver, put straight into an open connection. It is its own keys and radio."""
 
@@ -108,7 +114,7 @@ def cipher(end):
     sealed = sender.seal(bytes(227))
     times.append(time.ticks_us())
     sender._count = 0
-    assert sender.open(sealed)
+    check(sender.open(sealed))
     times.append(time.ticks_us())
     print("CIPHER", *[b - a for a, b in zip(times, times[1:])])  # noqa: B905
 
@@ -150,7 +156,7 @@ def _perform(near, keys):
             near.box.tick()
             it._proven = True
             it._step(now_ms)  # Here, since the station's own tick would swallow a MemoryError.
-            assert near.sent or not closed
+            check(near.sent or not closed)
             near.sent.clear()
         yield
 
@@ -166,6 +172,6 @@ def _receive(far):
             while packets:  # Here, since the station's own tick would swallow a MemoryError.
                 it._hear(now_ms, station.NOTIFIED, packets.pop(0))
             far.box.tick()
-            assert far.box.scene.shown is it.state
-            assert it._number == count % 255 + 1
+            check(far.box.scene.shown is it.state)
+            check(it._number == count % 255 + 1)
             yield

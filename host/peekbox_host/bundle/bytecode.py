@@ -10,7 +10,7 @@ from peekbox_host.errors import BoardError
 
 @cache
 def mpy(path: str, source: bytes) -> bytes:
-    """Without line numbers, which would take several KiB of a Pico's memory."""
+    """Compiles without asserts or line numbers, which take several KiB of a Pico's memory."""
     try:
         import mpy_cross
     except (ImportError, SystemExit):  # It exits if its package lacks the program.
