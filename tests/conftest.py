@@ -6,6 +6,14 @@ import pytest
 from peekbox_host.cli import main
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Every test that opens a browser is slow."""
+    for item in items:
+        if {"window", "browser"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _own_home(tmp_path_factory):
     """No test may touch the user's radio key."""

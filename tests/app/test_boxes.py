@@ -76,6 +76,7 @@ def test_the_box_left_longest_is_put_away(room):
     assert (alive(used), alive(left)) == (True, False)
 
 
+@pytest.mark.slow
 def test_the_motor_spells_each_card_however_the_reports_fall(rehearsal):
     """Suits are one to four shorts; a long is five. A beat is 100 ms."""
     for name, case in drills.vibration(rehearsal).items():

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from peekbox_host.config.routine import Routine
@@ -162,7 +161,6 @@ def test_a_locked_box_is_still_locked_after_a_blip(visit):
     expect(magician.verdict).to_contain_text("The deck is stacked")
 
 
-@pytest.mark.slow
 def test_a_stray_pair_lapses_if_it_is_left_alone(visit):
     magician = visit()
     magician.command("Gone")

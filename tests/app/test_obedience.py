@@ -45,6 +45,7 @@ def obey(simulator, audience):
     raise AssertionError(f"the advice leads nowhere: {advice}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "every"),
     [

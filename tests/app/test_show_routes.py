@@ -235,6 +235,7 @@ def test_nothing_is_written_or_opened_outside_the_folder(desk, stem):
     assert not any(desk.ask("files").values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["../act-private/x", "{outside}/x", "~/x", "away/x", "link", "away/../act-private/x"]
 )
@@ -325,6 +326,7 @@ def test_a_request_cannot_name_a_drive_that_was_not_found(desk, computer):  # no
     assert list(files_in(drive)) == ["boot_out.txt"]
 
 
+@pytest.mark.slow
 def test_every_field_is_checked(desk, capfd):
     desk.ask("keep", **upload("mine.txt"))
     good = {

@@ -31,6 +31,7 @@ def fitting(deck, given, count=6, by="colours"):
     return sorted(hand for hand in deals if truth.answers(hand, by).startswith(given))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gone", [["AS"], ["KH"], ["7S"], ["7S", "KH", "QD", "JD"]])
 def test_every_cut_with_cards_marked_as_gone(gone):
     prop, deck = evening.hurried(box()), without(*gone)
@@ -169,6 +170,7 @@ def sample_of_faults():
         yield from (next(wrong) for _ in range(30))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way_out", [evening.rescue, evening.ask_for_a_card])
 def test_one_fault_of_any_kind_ends_on_the_cards_held_and_never_with_a_tick(way_out):
     prop = evening.hurried(box())

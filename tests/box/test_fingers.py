@@ -13,6 +13,7 @@ def ticked(pixels):
     return "{" in screen.lines(pixels)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hold_begins", [50, 120, 150, 160, 200])
 def test_the_last_tap_may_roll_into_done(hold_begins):
     prop = box()
@@ -93,6 +94,7 @@ def test_presses_mean_the_same_however_late_the_box_reads_them():
     assert (screen.cards(pixels), ticked(pixels)) == (KH, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", fingers.ROUTINES)
 def test_clumsy_fingers_never_get_a_tick_for_the_wrong_cards(name):
     options = fingers.ROUTINES[name]

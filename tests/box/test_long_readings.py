@@ -65,6 +65,7 @@ def test_the_longest_entry_can_be_undone_to_its_start():
     assert play(prop, "6") == ready
 
 
+@pytest.mark.slow
 def test_all_single_slips_of_nine_are_noticed():
     prop = box(answers=9)
     for top in range(52):
@@ -74,6 +75,7 @@ def test_all_single_slips_of_nine_are_noticed():
             assert at or screen.cards(pixels) == []
 
 
+@pytest.mark.slow
 def test_all_single_slips_of_twelve_are_corrected():
     prop = box(answers=12)
     for top in range(52):
@@ -104,6 +106,7 @@ def test_three_suits_name_six_spectators():
         assert screen.cards(enter(prop, truth.answers(hand[:3], "suits"), "CHSD")) == hand
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("by", "alphabet", "expected"), [("colours", "RB", (8.25, 12)), ("suits", "CHSD", (4.75, 8))]
 )
@@ -120,6 +123,7 @@ def test_mnemonica_finishes_as_soon_as_one_cut_fits(by, alphabet, expected):
     assert (mean(presses), max(presses)) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [{}, {"answers": "auto", "spectators": 6}])
 def test_six_spectators_and_mnemonica_by_fishing(options):
     prop, asked = box(deck="mnemonica", **options), []
@@ -148,6 +152,7 @@ def test_done_ends_a_sequence_early_and_fishes():
     assert screen.cards(prop.pixels()) == hand
 
 
+@pytest.mark.slow
 def test_rescue_reaches_the_true_cut_after_each_of_the_312_slips():
     prop = box()
     for top in range(52):

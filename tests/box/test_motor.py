@@ -10,6 +10,7 @@ from support.truth import UNIVERSAL
 BLIND = {"display": "none", "motor": True}
 
 
+@pytest.mark.slow
 def test_every_cut_with_no_display():
     prop = box(**BLIND)
     for top in range(52):

@@ -28,6 +28,7 @@ def reply(card, question):
     return truth.value(card) >= least
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("display", ["ssd1306", "ssd1306-128x32"])
 def test_six_questions_name_every_card(display):
     prop = box(trick="questions", display=display)
@@ -53,6 +54,7 @@ def test_a_question_that_later_ones_depend_on_cannot_be_missed():
     assert value(prop) == "4C"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("trick", "low", "high", "cards"),
     [
@@ -84,6 +86,7 @@ def test_every_word(trick, tmp_path):
     assert len(pictures) == len(words)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("high", "cards"), [(3, 5), (7, 6), (15, 7), (31, 9)])
 def test_check_cards_name_the_number_and_the_lie(high, cards):
     prop = box(trick="numbers", range=(0, high), check_cards=True)

@@ -17,6 +17,7 @@ def doubtful(pixels):
     return "~" in screen.lines(pixels)[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("display", DISPLAYS)
 def test_every_cut(display):
     prop = box(display=display)

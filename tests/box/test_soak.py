@@ -10,6 +10,7 @@ from peekbox_host.sim.simulator import Simulator
 from support import screen, truth
 from support.box import built
 
+pytestmark = pytest.mark.slow
 _LONGEST_PULSE_MS = 1100  # The very long pulse, and a redraw.
 BOXES = {
     "six": (truth.UNIVERSAL, {}),

@@ -113,6 +113,7 @@ def test_fishing_asks_only_what_a_mind_reader_would():
     assert asked <= suits | {"a picture?", "low (A-7)?", "even (2-10)?", "odd (A-9)?"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [{}, {"deck": "rob", "by": "suits"}, {"answers": 12}, {"trick": "glimpse", "spectators": 8},

@@ -22,6 +22,7 @@ def reds(hand):
     return [at for at, card in enumerate(hand, 1) if truth.answer(card) == "R"]
 
 
+@pytest.mark.slow
 def test_every_cut_across_the_wrap_of_the_clock(drive):
     script, hands = Script(), [truth.deal(truth.UNIVERSAL, top) for top in range(52)]
     for hand in hands:
@@ -32,6 +33,7 @@ def test_every_cut_across_the_wrap_of_the_clock(drive):
     assert run.console == ["ENDED BY KeyboardInterrupt"]  # No error, and no write to the drive.
 
 
+@pytest.mark.slow
 def test_a_bouncing_tap_and_a_hold_at_the_moment_of_the_wrap(drive):
     for lead_ms in (6, 500):
         script = Script().wait(65_536 - 400 - lead_ms)

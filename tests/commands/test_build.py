@@ -138,6 +138,7 @@ def test_a_routine_that_is_ambiguous_warns_and_one_that_never_resolves_is_refuse
     assert not (tmp_path / "no").exists()
 
 
+@pytest.mark.slow
 def test_a_wheel_is_whole(tmp_path):
     """It runs from its own files, with the checkout out of reach and the libraries borrowed."""
     [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])

@@ -86,6 +86,7 @@ LAYOUTS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", range(len(LAYOUTS)))
 def test_any_deck_in_any_spelling_reads_back_the_same(load, layout):
     chance = random.Random(layout)
@@ -138,6 +139,7 @@ def test_forms_that_people_write(load, text):
     assert names(load(text).cards) == "4C 2H 10D 10S AC"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "message"),
     [

@@ -13,6 +13,7 @@ from peekbox_host.design import search
 from peekbox_host.design.brief import make_brief
 from peekbox_host.errors import BoardError
 
+pytestmark = pytest.mark.slow
 # Too hard for the solver to settle either way in a test's time.
 ENDLESS = ["--want", "correct=10"]
 

@@ -41,6 +41,7 @@ def each_word(pattern, between="\n"):
     return between.join(pattern.format(n=n, word=word) for n, word in enumerate(WORDS, 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_any_deck_or_list_in_any_layout_reads_back_whole(seed):
     chance = random.Random(seed)
@@ -53,6 +54,7 @@ def test_any_deck_or_list_in_any_layout_reads_back_whole(seed):
         assert entries(data) == words, data
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_a_misspelt_card_in_any_layout_is_refused_with_its_place(seed):
     chance = random.Random(seed)

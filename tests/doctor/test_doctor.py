@@ -19,6 +19,7 @@ from support.plugged_in import (
     put,
 )
 
+pytestmark = pytest.mark.slow
 ERRORS = {"routine": "rob", "errors": 2, "last_error": "MemoryError: \x1b[2J"}
 
 

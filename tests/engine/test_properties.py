@@ -3,6 +3,8 @@
 import random
 from collections import Counter
 
+import pytest
+
 from peekbox.stored.table import MISSED
 from peekbox_host import read, tricks
 from peekbox_host.config.routine import Routine
@@ -22,6 +24,7 @@ def damaged(chance, letters, alphabet):
     return "".join(letters)
 
 
+@pytest.mark.slow
 def test_status_and_candidates_agree(tmp_path):
     chance, seen = random.Random(2), Counter()
     path = tmp_path / "deck.txt"

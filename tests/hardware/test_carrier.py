@@ -14,6 +14,7 @@ from support import carrier
 from support.carrier import children, numbers
 from support.workshop import CARRIER, kicad_python
 
+pytestmark = pytest.mark.slow
 # From the Pico's symbol in ncarandini/KiCad-RP-Pico.
 PHYSICAL = {4: 6, 5: 7, 10: 14, 11: 15, 12: 16, 13: 17, 14: 19, 15: 20, 16: 21}
 GROUNDS = {3, 8, 13, 18, 23, 28, 33, 38}

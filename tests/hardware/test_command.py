@@ -6,6 +6,8 @@ from PIL import Image
 from peekbox_host.case import mesh, pocket
 from peekbox_host.config.board import load_board
 
+pytestmark = pytest.mark.slow
+
 
 def test_it_writes_both_cases_and_a_left_handed_board_file(peekbox, tmp_path):
     folder = tmp_path / "new" / "case"

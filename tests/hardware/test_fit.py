@@ -11,6 +11,7 @@ from peekbox_host.case.layout import Spot
 from peekbox_host.case.solids import block, rod, union
 from support import carrier
 
+pytestmark = pytest.mark.slow
 TOUCHING = 0.02  # In cubic millimetres: rounding, where two faces meet.
 TRAVEL = 1.3
 

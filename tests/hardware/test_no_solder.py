@@ -67,6 +67,7 @@ def test_a_show_file_flashes_it_on_a_pico_2_w_with_no_false_warning(peekbox, tmp
     assert tuple(live_config(root)["buttons"]) == no_solder.PINS
 
 
+@pytest.mark.slow
 def test_the_starter_show_on_the_emulator():
     uf2 = needs.uf2("PEEKBOX_PICO_W_UF2")
     box, _ = chosen("infinitime")

@@ -11,6 +11,7 @@ from peekbox_host.case import mesh, pocket, receiver
 from peekbox_host.case.solids import block
 from support.workshop import sliced
 
+pytestmark = pytest.mark.slow
 SETTINGS = {"usual": (0.2, False), "tight": (0.1, True), "loose": (0.4, True)}
 PARTS = ["pocket-base", "pocket-buttons", "pocket-lid", "pocket-door"]
 PARTS += ["receiver-tray", "receiver-lid"]

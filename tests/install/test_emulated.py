@@ -1,8 +1,11 @@
 """Flash, doctor and a performance on an emulated RP2040 with official images. This is slow."""
 
+import pytest
+
 from support import emulator_cable, isolated, needs, screen, truth
 from support.plugged_in import peekbox
 
+pytestmark = pytest.mark.slow
 HAND = truth.deal(truth.UNIVERSAL, 0)
 REDS = [1, 6]
 

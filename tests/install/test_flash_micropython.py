@@ -26,6 +26,7 @@ from support.plugged_in import (
 )
 from support.pty_board import wait_for
 
+pytestmark = pytest.mark.slow
 LOOPING = b"import time\nprint('mine')\nwhile True:\n    time.sleep(0.01)\n"
 
 # A Pico's own file system, kept in a file.

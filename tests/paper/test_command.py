@@ -11,6 +11,7 @@ LARGEST = [("windows", "--range=100000..100063"), ("numbers", "--range=100000000
 LARGEST += [("crib", "--large", "--answers", "12")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "size"), [("a4", [210, 297]), ("Letter", [215.9, 279.4])])
 @pytest.mark.parametrize("job", [(what,) for what in EVERYTHING] + LARGEST)
 def test_each_sheet_is_true_to_size_with_cut_marks_and_a_scale_check(printed, job, paper, size):
@@ -35,6 +36,7 @@ def test_each_sheet_is_true_to_size_with_cut_marks_and_a_scale_check(printed, jo
                     assert min(abs(edge - end) for end in ends) < 0.1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("what", EVERYTHING)
 def test_the_svg_has_the_pdfs_sheets_and_words(printed, written, what):
     pages = printed(what).pages

@@ -7,6 +7,7 @@ import pytest
 
 from peekbox_host import load_deck
 
+pytestmark = pytest.mark.slow
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 SIGNALS = {
     "colours": lambda card: "R" if card[-1] in "HD" else "B",

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+pytestmark = pytest.mark.slow
 ROUTINES = {
     "Six": "",
     "Four": "spectators = 4",

@@ -17,6 +17,7 @@ from peekbox_host.paper.window_layout import window_layout
 from peekbox_host.tricks import plan
 from support import needs
 
+pytestmark = pytest.mark.slow
 SCALE = 5  # Pixels to a millimetre.
 GREY = (0xDD, 0xE3, 0xEA)
 SVG = "{http://www.w3.org/2000/svg}"

@@ -43,12 +43,17 @@ EARS = """{
 }"""
 
 
+class _QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        """The requests would be printed among the results of the tests."""
+
+
 @contextlib.contextmanager
 def hosted(folder, files):
     """Gives the address at which a plain web server has these files."""
     for name, data in files.items():
         (folder / name).write_bytes(data)
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=folder)
+    handler = functools.partial(_QuietHandler, directory=folder)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:

@@ -13,6 +13,7 @@ from radio.pairs import LOST, built, in_range_of, settled
 from support import motor, screen
 from support.box import play
 
+pytestmark = pytest.mark.slow
 CHOOSE = "menu 2 2 3 wait:6000 3 6"
 SURE = "DONE\nKH 2C AS\n3C 6C 10H"
 each_kind = pytest.mark.parametrize("kind", GADGETS)

@@ -6,6 +6,7 @@ from radio import performances
 from radio.gadgets import GADGETS
 from support import isolated, needs, screen
 
+pytestmark = pytest.mark.slow
 FIRST_SIX = ["KH", "2C", "AS", "3C", "6C", "10H"]
 
 

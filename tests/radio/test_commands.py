@@ -28,6 +28,7 @@ def _home(monkeypatch, tmp_path):
     monkeypatch.setenv("PEEKBOX_HOME", str(tmp_path / "home"))
 
 
+@pytest.mark.slow
 def test_the_key_is_made_at_the_first_flash_and_lasts_until_it_is_replaced(peekbox, tmp_path):
     show = tmp_path / "show.toml"
     show.write_text('format = 1\nreceiver = "pico"\n')

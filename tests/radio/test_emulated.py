@@ -1,10 +1,13 @@
 """The shipped box on an emulated RP2040, which has real timers and no radio."""
 
+import pytest
+
 from peekbox_host import bundle
 from radio import performances
 from radio.pairs import built
 from support import isolated, needs, screen
 
+pytestmark = pytest.mark.slow
 # Like the real one, it runs scheduled callbacks while it blocks.
 SLOW = b"""
 import time

@@ -15,7 +15,6 @@ from radio.pairs import LOST
 from radio.phones import hosted
 from support import motor
 
-pytestmark = pytest.mark.slow
 FIRST_SIX = ["K♥", "2♣", "A♠", "3♣", "6♣", "10♥"]
 
 

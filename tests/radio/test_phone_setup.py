@@ -10,7 +10,6 @@ from peekbox_host import phone
 from radio.pairs import KEY
 from radio.phones import hosted
 
-pytestmark = pytest.mark.slow
 NO_BLUETOOTH = "delete Navigator.prototype.bluetooth;"
 LINUX = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/140.0.0.0 Safari/537.36"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) CriOS/140.0 Safari/604.1"

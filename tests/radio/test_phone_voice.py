@@ -1,13 +1,10 @@
 """What the page asks Chromium to say. Nothing here listens to a voice."""
 
-import pytest
-
 from peekbox_host.phone import speech
 from peekbox_host.sim.radio_pair import Pair
 from radio.pairs import built
 from radio.phones import Phone
 
-pytestmark = pytest.mark.slow
 FIRST_SIX = (
     "king of hearts, two of clubs, ace of spades, three of clubs, six of clubs, ten of hearts"
 )

@@ -14,6 +14,7 @@ from radio.pairs import LOST, built, linked, settled, starter, unpowered
 from support import motor, screen, truth
 from support.box import play
 
+pytestmark = pytest.mark.slow
 FIRST_SIX = ["KH", "2C", "AS", "3C", "6C", "10H"]
 ROUTINES = (
     Routine(name="six"),

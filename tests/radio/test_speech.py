@@ -135,6 +135,7 @@ def test_only_a_show_with_a_phone_has_its_code():
     assert has == {"phone": True, "pico": False, "banglejs": False}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", *FOREIGN])
 def test_the_deck_reader_takes_each_spoken_card_for_that_card(language, peekbox, tmp_path):
     pips = {"C": "♣", "H": "♥", "S": "♠", "D": "♦"}

@@ -10,6 +10,7 @@ from support import motor, needs, screen, truth, unix
 from support.box import box, built, play
 from support.truth import UNIVERSAL
 
+pytestmark = pytest.mark.slow
 FORMS = pytest.mark.parametrize(
     "form", [lambda made: made, bundle.precompile], ids=["source", "bytecode"]
 )

@@ -7,6 +7,8 @@ from peekbox_host import bundle
 from support import isolated, needs, on_pico, screen, truth
 from support.box import box, built, play
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("form", [lambda made: made, bundle.precompile], ids=["source", "bytecode"])
 def test_a_performance(form):

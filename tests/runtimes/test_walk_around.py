@@ -1,10 +1,13 @@
 """An evening's features on real MicroPython, against the simulator's pixels."""
 
+import pytest
+
 from peekbox_host import bundle
 from peekbox_host.config.routine import Routine
 from support import needs, screen, truth, unix
 from support.box import box, play
 
+pytestmark = pytest.mark.slow
 SHOW = (Routine("Six"), Routine("Nine", either_direction=True), Routine("Peek", "glimpse"))
 SCRIPTS = [
     *["1 6 hold:1", "3", "hold:1+2", "hold:1+2", "hold:2+6", "3", "hold:6"],

@@ -265,6 +265,7 @@ def test_the_clock_may_wrap_under_a_card():
     assert entered(sim) == "RBR"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("by", ["colours", "backs"])
 def test_a_sample_of_the_benchmark(by):
     tally = bench.measure(by, 100)

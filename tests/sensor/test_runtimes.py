@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from peekbox_host import bundle
 from peekbox_host.bundle import bytecode
 from peekbox_host.config.routine import Routine
@@ -11,6 +13,7 @@ from peekbox_host.sim.simulator import Simulator
 from support import circuitpython_box, needs, screen, truth, unix
 from support.box import built
 
+pytestmark = pytest.mark.slow
 HAND = truth.deal(truth.UNIVERSAL, 0)
 RED, BLACK = Card({"red": 0.1}), Card({"black": 0.3})
 CALIBRATION = [Card({}), None] + [RED] * 3 + [BLACK] * 3
