@@ -3,9 +3,9 @@
 Python on a Pico is too slow to draw type and has too little memory to hold it, so every picture
 is ready-made in the panel's own byte order, and stays in the file until it is needed.
 
-The file begins with a `SPAN` for each routine, which leads to its index. An index has the CRC of
-the routine's table, a `BANK` for each bank, and then an `ITEM` for each picture. Routines that
-need the same picture point to the same bytes.
+The file begins with a `START` for each routine, which leads to its index. An index has the CRC of
+the routine's table. Then, for each bank, it has a `BANK` and an `ITEM` for each picture. Routines
+that need the same picture point to the same bytes.
 """
 
 import struct
@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 FILE = "show.assets"
 MAGIC = b"PKBA"
 VERSION = 2
-SPAN = "<IH"  # Where an index starts in the file, and its length.
-BANK = "<HB"  # Where the bank's first item is in the index, and how many rows each item has.
+START = "<I"  # Where an index starts in the file.
+BANK = "<BH"  # How many rows each of the bank's pictures has, and how many bytes its items take.
 ITEM = "<IB"  # Where a picture starts in the file, and its width.
 
 # Banks, with what an item's number stands for in each.
@@ -68,16 +68,18 @@ class Assets:
     def __init__(self, file: "BinaryIO", routine: int) -> None:
         self.routine = routine
         self._file = file
-        file.seek(sealed.HEADER_BYTES + 6 * routine)
-        start, length = struct.unpack(SPAN, file.read(6))
-        file.seek(start)
-        self._index = file.read(length)
-        self.table_crc = self._index[:4]
+        file.seek(sealed.HEADER_BYTES + 4 * routine)
+        file.seek(struct.unpack(START, file.read(4))[0])
+        self.table_crc = file.read(4)
+        self._banks = []  # Kept apart, since in mid-show the free memory is in small pieces.
+        for _ in range(BANKS):
+            rows, length = struct.unpack(BANK, file.read(3))
+            self._banks.append((rows, file.read(length)))
 
     def rows(self, bank: int, item: int) -> list[bytes]:
         """One picture, as a row of bytes for every eight pixels of its height."""
-        first, rows = struct.unpack_from(BANK, self._index, 4 + 3 * bank)
-        start, width = struct.unpack_from(ITEM, self._index, first + 5 * item)
+        rows, items = self._banks[bank]
+        start, width = struct.unpack_from(ITEM, items, 5 * item)
         self._file.seek(start)
         return list(map(self._file.read, (width,) * rows))
 

@@ -50,7 +50,7 @@ def draw(
 
 def pack(routines: list[Drawn]) -> bytes:
     """The whole file. Whatever several routines need is stored once."""
-    first = sealed.HEADER_BYTES + len(routines) * struct.calcsize(assets.SPAN)
+    first = sealed.HEADER_BYTES + len(routines) * struct.calcsize(assets.START)
     body, starts = bytearray(), dict[bytes, int]()
 
     def stored(data: bytes) -> int:
@@ -59,17 +59,16 @@ def pack(routines: list[Drawn]) -> bytes:
             body.extend(data)
         return starts[data]
 
-    spans = b""
+    head = b""
     for table, banks in routines:
-        head, entries = table.data[-4:], b""
-        entries_start = len(head) + assets.BANKS * struct.calcsize(assets.BANK)
+        index = table.data[-4:]
         for number in range(assets.BANKS):
             pages, items = banks.get(number, _Bank(0, []))
-            head += struct.pack(assets.BANK, entries_start + len(entries), pages)
+            index += struct.pack(assets.BANK, pages, len(items) * struct.calcsize(assets.ITEM))
             for item in items:
-                entries += struct.pack(assets.ITEM, stored(item), len(item) // pages)
-        spans += struct.pack(assets.SPAN, stored(head + entries), len(head + entries))
-    return sealed.seal(assets.MAGIC, assets.VERSION, spans + body)
+                index += struct.pack(assets.ITEM, stored(item), len(item) // pages)
+        head += struct.pack(assets.START, stored(index))
+    return sealed.seal(assets.MAGIC, assets.VERSION, head + body)
 
 
 @cache
