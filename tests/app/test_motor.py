@@ -5,12 +5,24 @@ from playwright.sync_api import expect
 
 from support import needs
 
-# Notes each change of volume and each vibration, with its time.
+# Notes each change of volume and each vibration. Its time is when it was due, since a busy
+# computer runs timers late.
 LISTEN = """{
   window.played = { sound: [], touch: [] };
+  const { setTimeout } = window;
+  let due = null;
+  const now = () => due ?? performance.now();
+  window.setTimeout = (action, ms) => {
+    const at = performance.now() + ms;
+    return setTimeout(() => {
+      due = at;
+      action();
+      due = null;
+    }, ms);
+  };
   const { setTargetAtTime } = AudioParam.prototype;
   AudioParam.prototype.setTargetAtTime = function (volume, ...rest) {
-    played.sound.push([volume, performance.now()]);
+    played.sound.push([volume, now()]);
     return setTargetAtTime.call(this, volume, ...rest);
   };
   const { connect } = AudioNode.prototype;
@@ -18,7 +30,7 @@ LISTEN = """{
     if (to instanceof AudioDestinationNode) window.speaker = to.context;
     return connect.call(this, to);
   };
-  navigator.vibrate = (ms) => played.touch.push([ms, performance.now()]);
+  navigator.vibrate = (ms) => played.touch.push([ms, now()]);
 }"""
 TAP_IN_THE_SECOND_PULSE = """{
   const waiting = setInterval(() => {
@@ -27,6 +39,13 @@ TAP_IN_THE_SECOND_PULSE = """{
     for (const type of ["keydown", "keyup"])
       dispatchEvent(new KeyboardEvent(type, { code: "Digit1" }));
   }, 10);
+}"""
+STALL_AT_THE_FIRST_PULSE = """{
+  const waiting = setInterval(() => {
+    if (!played.sound.length) return;
+    clearInterval(waiting);
+    for (const end = performance.now() + %d; performance.now() < end; );
+  }, 1);
 }"""
 LONG_MS = 400
 
@@ -75,10 +94,12 @@ def test_the_motor_is_felt_on_a_touch_screen(visit):
 
 
 @pytest.mark.usefixtures("chromium_only")
-def test_a_press_does_not_cut_short_a_pulse_that_the_box_insists_on(visit):
+@pytest.mark.parametrize("stall_ms", [0, 700])
+def test_a_press_does_not_cut_short_a_pulse_that_the_box_insists_on(visit, stall_ms):
     magician = visit()
     page = magician.page
     page.add_init_script(LISTEN)
+    page.add_init_script(STALL_AT_THE_FIRST_PULSE % stall_ms)
     page.add_init_script(TAP_IN_THE_SECOND_PULSE)
     page.get_by_label("Hear the motor").check()
     page.reload()

@@ -55,13 +55,18 @@ export class Motor {
   /** The pulses go on: only the box can say whether a press cuts them short. */
   startTrace(at) {
     this.#tracedSince = at - ROUNDING_MS;
-    if (!this.#timers.size) this.#lag = LAG_MS; // Or later edges could overtake those.
+    // Catching up while the motor is busy would shorten a pulse, or put edges out of order.
+    if (!this.#timers.size && !this.#running) this.#lag = LAG_MS;
     this.#lastEdge = null;
     this.#trace.replaceChildren();
   }
 
+  get #running() {
+    return this.#lamp.classList.contains("on");
+  }
+
   #drive(on) {
-    if (this.#lamp.classList.contains("on") === on) return;
+    if (this.#running === on) return;
     this.#lamp.classList.toggle("on", on);
     if (this.#heard.value) this.#hum(on);
     if (CAN_VIBRATE && this.#felt.value) navigator.vibrate(on ? 3000 : 0);
