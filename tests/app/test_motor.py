@@ -32,22 +32,21 @@ LISTEN = """{
   };
   navigator.vibrate = (ms) => played.touch.push([ms, now()]);
 }"""
-TAP_IN_THE_SECOND_PULSE = """{
-  const waiting = setInterval(() => {
-    if (played.sound.length < 3) return;
-    clearInterval(waiting);
-    for (const type of ["keydown", "keyup"])
-      dispatchEvent(new KeyboardEvent(type, { code: "Digit1" }));
-  }, 10);
-}"""
-STALL_AT_THE_FIRST_PULSE = """{
-  const waiting = setInterval(() => {
-    if (!played.sound.length) return;
-    clearInterval(waiting);
-    for (const end = performance.now() + %d; performance.now() < end; );
-  }, 1);
-}"""
+TAP = """for (const type of ["keydown", "keyup"])
+  dispatchEvent(new KeyboardEvent(type, { code: "Digit1" }));"""
+STALL = "for (const end = performance.now() + %d; performance.now() < end; );"
 LONG_MS = 400
+
+
+def in_pulse(number, action):
+    """A script that does `action` once, as soon as that pulse is heard to begin."""
+    return f"""{{
+      const waiting = setInterval(() => {{
+        if (played.sound.length < {2 * number - 1}) return;
+        clearInterval(waiting);
+        {action}
+      }}, 1);
+    }}"""
 
 
 def enter_red_and_take_it_back(magician):
@@ -99,8 +98,8 @@ def test_a_press_does_not_cut_short_a_pulse_that_the_box_insists_on(visit, stall
     magician = visit()
     page = magician.page
     page.add_init_script(LISTEN)
-    page.add_init_script(STALL_AT_THE_FIRST_PULSE % stall_ms)
-    page.add_init_script(TAP_IN_THE_SECOND_PULSE)
+    page.add_init_script(in_pulse(1, STALL % stall_ms))
+    page.add_init_script(in_pulse(2, TAP))
     page.get_by_label("Hear the motor").check()
     page.reload()
     page.wait_for_function("() => played.sound.length >= 4")
