@@ -78,6 +78,10 @@ def saved(file):
         "M*A*S*H,1970\n1917,2019\nThe Third Man,1949",
         *(f"{top}\n" + rows("{film}") for top in ("Title", "FILM", "Movies", "My favourite films")),
         *(f"{top}\n" + rows("{film}") for top in ("Film title", "Table 1", "Table 1\nFilm")),
+        *(f"{top}\n" + rows("{film}") for top in ("Top 10 films", "Watchlist", "Table 1-1")),
+        "Exported from My Shelf\nOwner: Jo\n\n" + rows("{film}"),
+        "Title,Year\n" + rows('"{film}",{year}') + "\nTotal,6",
+        rows("- [[{year}|{film}]]"),
         "Films for Friday\n\n" + rows("{film}"),
         "For Friday\n\n" + rows("  {film}"),
         "For Friday\n\nFilm\n" + rows("{film}"),
@@ -103,6 +107,7 @@ def test_film_lists(text):
         "Title,Guest name\n" + rows("Dr,{who}"),
         "Guest name,Title\n" + rows("{who},Chair {n}"),
         "Full Name,Age,Email\n" + rows("{who},{stars},a{n}@example.org"),
+        *(f"{top}\n" + rows("{who}") for top in ("Actor", "Guests", "Student Name")),
         "Actor,Born\n" + rows("{who},{year}"),
         "Exported,2 March\n\nActor,Born,Seen\n" + rows("{who},{year},yes"),
     ],
@@ -133,6 +138,8 @@ def test_name_lists(text):
         "Animals\nBirds: wren, heron\nOthers: kite, otter, stoat, badger",
         grouped("", "**Beasts**"),
         grouped("Birds:", "Beasts:", "- {}") + "\nFish:",
+        grouped("--- Birds ---", "--- Beasts ---", gap=""),
+        "\n".join(["Animal", *BEASTS]),
         grouped("[Birds]", "[Beasts]", gap=""),
         "Birds:\nwren, heron\n\nOthers:\nkite, otter, stoat, badger",
         "| Animal |\n|---|\n" + "\n".join(f"| {each} |" for each in BEASTS),
@@ -153,6 +160,10 @@ def test_the_headings_of_groups_and_the_marks_come_off(text):
     "typed",
     [
         ["Austin, Texas, USA", "Lyon, Rhône, France", "Bath, Somerset, England"],
+        ["Lyon, Rhône, France", "9 Low St, Bath, Somerset, England", "Tokyo"],
+        ["Film", "Book", "Song", "Play"],
+        ["Animal", "Vegetable", "Mineral"],
+        ["Last Dance", "Thriller", "Bad"],
         ["Eat, Pray, Love", "Sex, Lies, and Videotape"],
         ["🟢 go", "🟢 walk", "🟡 wait", "🔴 stop"],
         ["⚫ coal", "⚪ snow", "⚫ night"],
@@ -176,7 +187,7 @@ def test_what_belongs_to_the_entries_stays(typed, name, between):
     assert entries(between.join(typed), name) == typed
 
 
-@pytest.mark.parametrize("first", ["Scary Movie", "For Friday"])
+@pytest.mark.parametrize("first", ["Scary Movie", "For Friday", "Stranger Things"])
 @pytest.mark.parametrize("rest", ["Jaws\nUp\nBig", "Jaws\nUp\n\nBig\nElf\nHeat"])
 def test_a_first_line_with_only_a_gap_to_mark_it_is_left_to_its_owner(first, rest):
     with pytest.raises(reader.Unclear, match=f"line 1: '{first}' could be a title") as refusal:
@@ -185,11 +196,18 @@ def test_a_first_line_with_only_a_gap_to_mark_it_is_left_to_its_owner(first, res
     assert entries(f"# {first}\n\n{rest}") == rest.split()
 
 
-def test_three_names_on_every_line_are_left_to_their_owner_and_each_way_out_works():
-    typed = ["Jaws, Rocky, Alien", "Up, Heat, Fargo"]
-    with pytest.raises(PeekboxError, match="line 1: each line could be one entry or three"):
+@pytest.mark.parametrize(
+    "text", ["Jaws, Rocky, Alien\nUp, Heat, Fargo", "Peru, Chad, France\nIndia, Mali, Japan"]
+)
+def test_three_names_on_every_line_are_three_entries(text):
+    assert entries(text) == re.findall(r"\w+", text)
+
+
+def test_one_line_like_an_address_is_left_to_its_owner_and_each_way_out_works():
+    typed = ["Up, Heat, Fargo", "Jaws, Rocky, Brazil"]
+    with pytest.raises(PeekboxError, match="line 2: this line could be one entry or three"):
         entries("\n".join(typed))
-    assert entries(",\n".join(typed)) == ["Jaws", "Rocky", "Alien", "Up", "Heat", "Fargo"]
+    assert entries(",\n".join(typed)) == ["Up", "Heat", "Fargo", "Jaws", "Rocky", "Brazil"]
     assert entries("\n".join(["as typed: yes", *typed])) == typed
 
 
@@ -437,7 +455,7 @@ def test_where_several_could_be_the_list_each_choice_that_is_offered_works(data,
 def test_a_column_can_be_named_where_another_or_none_would_be_taken():
     table = "Title,Year,Director\n" + rows('"{film}",{year},{who}')
     assert entries(table, column="director") == entries(table, column="3") == PEOPLE
-    assert entries("\n".join(["Animal", *BEASTS]), column="Animal") == BEASTS
+    assert entries("\n".join(["Pet", *BEASTS]), column="Pet") == BEASTS
     with pytest.raises(PeekboxError, match="no column called 'Star'. Pick .*: 'Title', 'Year' or"):
         entries(table, column="Star")
 

@@ -4,10 +4,16 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from peekbox_host.decks.reader.lines import Line, left_out
-from peekbox_host.decks.reader.vocabulary import HEADINGS, RANK_WORDS, is_heading, words_of
+from peekbox_host.decks.reader.lines import Line, left_out, most
+from peekbox_host.decks.reader.vocabulary import (
+    HEADINGS,
+    RANK_WORDS,
+    is_called,
+    is_heading,
+    words_of,
+)
 
-_TABLE_NAME = re.compile(r"(?i)(.{1,40}: )?(tab[a-z]{2,4}|sheet|column) ?\d+")
+_TABLE_NAME = re.compile(r"(?i)(.{1,40}: )?(tab[a-z]{2,4}|sheet|column) ?\d[\d-]*")
 
 
 def without(titles: list[Line], lines: list[Line], notes: list[str]) -> list[Line]:
@@ -34,19 +40,49 @@ def _has_colon(line: Line) -> bool:
 
 
 def at_the_top(lines: list[Line]) -> int:
-    """How many rows are titles: down to a heading such as `Word`, or one that is set apart."""
+    """How many rows are titles: down to a heading such as `Word`, or else to a gap or a rule."""
     table_name = [line for line in lines if _TABLE_NAME.fullmatch(line.text)] == lines[:1]
-    says_list = bool(words_of(lines[0].text) & HEADINGS["list"])
     for at, line in enumerate(lines[:3]):
-        # Further down, a word such as `Text` is an entry, unless what is above it is a title.
-        above, name = lines[at - 1], line.text.strip('"').lower()
-        apart = above.look != lines[-1].look or above.below not in ("", line.below)
-        cased = line.text.istitle() and lines[4:] and all(x.text.islower() for x in lines[2:])
-        titled = at == 1 and (cased or says_list)
-        if is_heading(name) and (at <= table_name or apart or titled and name in HEADINGS["word"]):
+        if _names(line, lines[at + 1 :]) and (at <= table_name or _follows_a_title(at, lines)):
             return at + 1
+    block = next((at for at, line in enumerate(lines[:4], 1) if line.below), 0)
+    if block and "exported" in words_of(lines[0].text):
+        return block
     ruled = [line for line in lines[:2] if line.below == "rule"] == lines[:1]
-    return table_name or ruled or stands_alone(lines) and says_list
+    may_be_an_entry = lines[0].text.endswith((" Things", " List"))  # As in Schindler's List.
+    return table_name or ruled or stands_alone(lines) and _says_list(lines) and not may_be_an_entry
+
+
+def _names(line: Line, rest: list[Line]) -> bool:
+    """Whether a row says what the rest are.
+
+    `Film` does, unless it is over `Book` and `Song`. `Animal` could itself be an entry, so it must
+    also differ in shape, as it does from `otter` and from `Grey heron`.
+    """
+    text = re.sub(r"(?i)^top \d+ ", "", line.text)
+    if is_called(text, "word", "entry"):
+        return True
+    if not is_heading(text, "kind") or most(is_heading(each.text, "kind") for each in rest):
+        return False
+    unlike = text.isalpha() and len(rest) > 1 and _shape(line) not in map(_shape, rest)
+    return unlike or not is_called(text, "kind", "filler")
+
+
+def _shape(line: Line) -> tuple[bool, bool]:
+    return line.text[:1].isupper(), line.text.isalpha()
+
+
+def _follows_a_title(at: int, lines: list[Line]) -> bool:
+    """Below the first row, a word such as `Text` is otherwise an entry."""
+    above, line = lines[at - 1], lines[at]
+    if above.look != lines[-1].look or above.below not in ("", line.below):
+        return True
+    cased = line.text.istitle() and len(lines) > 4 and all(x.text.islower() for x in lines[2:])
+    return at == 1 and is_called(line.text, "word") and (cased or _says_list(lines))
+
+
+def _says_list(lines: list[Line]) -> bool:
+    return bool(words_of(lines[0].text) & HEADINGS["list"])
 
 
 def stands_alone(lines: list[Line]) -> bool:
@@ -104,7 +140,7 @@ def _ways_of_differing(lines: list[Line]) -> list[list[int]]:
 def _traits(line: Line) -> dict[str, object]:
     text = line.text
     return line.look._asdict() | {
-        "framed": not text[:1].isalnum() and text[-1:] in ("]", "=", "*", ">"),
+        "framed": not text[:1].isalnum() and text[-1:] in ("]", "=", "*", ">", "-"),
         "wide": line.width > 1,
         "figures": bool(re.fullmatch(r"\W*+\d[\W\d]*+", text)) or text.lower() in RANK_WORDS,
         "case": (text.isupper(), text.islower()),

@@ -54,8 +54,8 @@ LANGUAGES: dict[str, dict[str, Any]] = _KNOWN["languages"]
 # Whole words mean one thing in every language, but initials do not.
 RANK_WORDS = {w: n for each in LANGUAGES.values() for w, n in numbered(each["ranks"], 1).items()}
 SUIT_WORDS = {w: suit for each in LANGUAGES.values() for w, suit in suited(each["suits"]).items()}
-MONTHS, UNITS, LINKS, LATIN, SUFFIXES = (
-    spellings(_KNOWN[key]) for key in ("months", "units", "of", "latin", "suffixes")
+MONTHS, UNITS, LINKS, LATIN, SUFFIXES, COUNTRIES = (
+    spellings(_KNOWN[key]) for key in ("months", "units", "of", "latin", "suffixes", "countries")
 )
 ORDINAL = any_of(spellings(_KNOWN["ordinals"]))
 NUMBER_SIGN = rf"(?i:{any_of(spellings(_KNOWN['number_signs']))}\.? ?)"

@@ -64,6 +64,9 @@ def from_table(header: Line | None, rows: list[Line], wanted: str, notes: list[s
         if header and any(row.cells[len(header.cells) :]):
             cause = "this row has too many cells. Put quotation marks round an entry with a comma."
             raise Unclear(row.where, cause)
+    if header and is_called(rows[-1].cells[0], "total"):
+        *rows, total = rows
+        notes += left_out("a total", [total])
     columns = tables.columns_of(header, rows)
     names = [column.heading or str(number) for number, column in enumerate(columns, 1)]
     if wanted:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from peekbox_host.decks.prose import quoted
 from peekbox_host.decks.reader import headings, tables
 from peekbox_host.decks.reader.lines import AS_TYPED, Line, Unclear, most
-from peekbox_host.decks.reader.vocabulary import MONTHS, any_of, is_heading
+from peekbox_host.decks.reader.vocabulary import COUNTRIES, MONTHS, any_of, is_heading
 from peekbox_host.decks.reader.words.columns import Found, as_table
 
 ONE_A_LINE = "Write one entry on each line."
@@ -21,7 +21,6 @@ _OWN_COMMAS = re.compile(
     | (?<![\d,]) (?P<number> \d{{1,9}},\d\d\ ?€ | [1-9]\d{{0,2}}(?:,\d{{3}})+ (?!,?\d))
     | \b(?i:{any_of(MONTHS)})\.?\ \d\d?[a-z]{{0,2}},\ \d{{4}}\b(?=\ *(?:[,;]|$))"""
 )
-_ONE_PHRASE = re.compile(r", (USA?|UK|and .+)$")
 
 
 def uncaptioned(lines: list[Line]) -> list[Line]:
@@ -88,14 +87,21 @@ def _runs_on(lines: list[Line], rows: list[Line], delimiter: str) -> bool:
     cells = [cell for row in rows for cell in row.cells if cell]
     spaced = all(f"{delimiter} " in line.text and not line.style for line in lines[:-1])
     full = all(row.width > 2 for row in rows[:-1]) and len(set(cells)) == len(cells)
-    if delimiter == "|" or not spaced or not full:
+    if delimiter == "|" or not spaced or not full or most(map(_is_an_address, rows)):
         return False
     if delimiter != "," or any(row.width != 3 or row.text[0].islower() for row in rows):
         return True
-    if any(_ONE_PHRASE.search(line.text) for line in lines):
+    if any(row.cells[-1].startswith("and ") for row in rows):  # As in Sex, Lies, and Videotape.
         return False
-    cause = "each line could be one entry or three. If it is three, end each line with a comma."
-    raise Unclear(rows[0].where, f"{cause} {AS_TYPED}")
+    for row in filter(_is_an_address, rows):
+        cause = "this line could be one entry or three. If it is three, end each line with a comma."
+        raise Unclear(row.where, f"{cause} {AS_TYPED}")
+    return True
+
+
+def _is_an_address(row: Line) -> bool:
+    first, last = row.cells[0], row.cells[-1]
+    return last.lower() in COUNTRIES and not (first.islower() or first.lower() in COUNTRIES)
 
 
 def _one_a_line(lines: list[Line], column: str, notes: list[str]) -> Found:

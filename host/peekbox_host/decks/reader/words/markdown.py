@@ -4,9 +4,10 @@ import re
 
 from peekbox_host.decks.reader.lines import Line, most
 
-_UNMISTAKABLE = re.compile(r"\]\(\w*[:/.#]|\]\[\w|(?<![\w*])\*\*\w[^*]*\*\*|\\[*_\[#.!-]")
+_UNMISTAKABLE = re.compile(r"\]\(\w*[:/.#]|\]\[\w|\]\]$|(?<![\w*])\*\*\w[^*]*\*\*|\\[*_\[#.!-]")
 _WRAPPED = re.compile(r"(\*{1,3}|_{1,3})(?!\s)[^*_]+\1")
 _DEFINITION = re.compile(r"\[[^\]]+\]: \S+")
+_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]++)\]\]")
 _IN_A_WORD = re.compile(r"(?<=[^\W_])\*++(?=[^\W_])")  # As in M*A*S*H.
 
 
@@ -23,7 +24,8 @@ def shown(path: str, lines: list[Line], notes: list[str]) -> list[Line]:
     parser.parse("\n".join(filter(_DEFINITION.match, starts)), links)
 
     def plain(text: str) -> str:
-        source = _IN_A_WORD.sub(lambda stars: r"\*" * len(stars[0]), text.removesuffix("\\"))
+        source = _WIKI_LINK.sub(r"\1", text.removesuffix("\\"))
+        source = _IN_A_WORD.sub(lambda stars: r"\*" * len(stars[0]), source)
         tokens = parser.parseInline(source, links)[0].children or []
         return "".join(token.content for token in tokens if token.type != "image")
 
