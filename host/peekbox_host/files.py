@@ -95,6 +95,13 @@ def check_new(path: str, force: bool) -> None:
         raise PeekboxError(f"{path} already exists. Choose another name, or add --force.")
 
 
+def make_folder(path: str) -> None:
+    try:
+        os.makedirs(path, exist_ok=True)
+    except OSError as error:
+        raise PeekboxError(f"Cannot make {path}: {error.strerror}. Choose another.") from None
+
+
 def write_file(path: str, data: bytes) -> None:
     """Write a whole file, or leave what was there."""
     partial = f"{path}.{os.getpid()}.part"

@@ -14,10 +14,7 @@ from peekbox_host.page.show.folder import Folder
 def _shows() -> Path:
     """The folder of shows, which begins with the starter show."""
     folder = Path.home() / "peekbox shows"
-    try:
-        folder.mkdir(exist_ok=True)
-    except OSError as error:
-        raise PeekboxError(f"Cannot make {folder}: {error.strerror}. Put that right.") from None
+    files.make_folder(str(folder))
     if not Folder(str(folder)).names("show"):
         files.write_file(str(folder / "show.toml"), starter().encode())
     return folder

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from peekbox_host.page.audience import Audience
 from peekbox_host.page.repertoire import Rehearsal
-from peekbox_host.sim import keys
+from peekbox_host.sim import keys, spectators
 from peekbox_host.sim.simulator import Simulator
 from peekbox_host.tricks import verdict
 
@@ -138,10 +138,7 @@ def _deal(rehearsal: Rehearsal, pack: bytes, lesson: str = "", said: bytes = b""
 
 
 def _keys(rehearsal: Rehearsal, answers: bytes) -> str:
-    six, trick = rehearsal.entry == "six", rehearsal.trick
-    taps = [at if six else each + 1 for at, each in enumerate(answers, 1) if not (six and each)]
-    ends_itself = not six and (trick.auto or len(answers) == trick.answers)
-    return " ".join(map(str, taps)) + ("" if ends_itself else " hold:1")
+    return " ".join(spectators.keys_for(rehearsal.trick, rehearsal.entry, answers))
 
 
 def _exchanged(items: bytes, at: int) -> bytes:

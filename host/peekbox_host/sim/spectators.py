@@ -5,23 +5,22 @@ from peekbox_host.sim.simulator import Simulator
 from peekbox_host.tricks.model import Trick
 
 
+def keys_for(trick: Trick, entry: str, answers: bytes) -> list[str]:
+    """The keys that enter these answers and finish. `entry` is the name of the input."""
+    if entry == "six":
+        return [str(button) for button, each in enumerate(answers, 1) if not each] + ["hold:1"]
+    sensed = entry == "sensor"
+    taps = [f"card:{trick.letters[each]}" if sensed else str(each + 1) for each in answers]
+    return taps if trick.auto or len(answers) == trick.answers else [*taps, "hold:1"]
+
+
 def perform(simulator: Simulator, trick: Trick, chosen: int) -> list[str]:
-    """Enter this outcome's answers. Return the keys pressed."""
-    pressed = []
-
-    def press(key: str) -> None:
-        pressed.append(key)
-        keys.perform(simulator, key)
-
-    entry = simulator.port.config["routines"][0]["input"]
-    six = entry == "six"
-    for place, symbol in enumerate(trick.outcomes[chosen].answers):
-        if six and symbol == 0:
-            press(str(place + 1))
-        elif not six and not simulator.reading.finished:
-            press(f"card:{trick.letters[symbol]}" if entry == "sensor" else str(symbol + 1))
-    if six:
-        press("hold:1")
+    """Enter this outcome's answers, until the box has enough. Return the keys pressed."""
+    entry, pressed = simulator.port.config["routines"][0]["input"], []
+    for key in keys_for(trick, entry, trick.outcomes[chosen].answers):
+        if not simulator.reading.finished:
+            keys.perform(simulator, key)
+            pressed.append(key)
     return pressed
 
 

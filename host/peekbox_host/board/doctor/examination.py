@@ -1,7 +1,8 @@
 """Runs the checks in order, going as far as the board allows."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,46 +29,39 @@ def examine(
 ) -> Verdict:
     """`report` gets each check as it is made. `ask` is None if nobody is there to press buttons."""
     checks = []
-
-    def note(check: Check) -> None:
-        checks.append(check)
-        report(check)
-
-    _Examination(note, ask, progress, clear_errors).run(port, drive)
+    with closing(_Examination(ask, progress, clear_errors).run(port, drive)) as examination:
+        for check in examination:
+            checks.append(check)
+            report(check)
     return verdict(checks)
 
 
 @dataclass(frozen=True)
 class _Examination:
-    report: Callable[[Check], None]
     ask: Callable[[str], None] | None
     progress: Progress
     clear_errors: bool
 
-    def run(self, port: str | None, drive: str | None) -> None:
+    def run(self, port: str | None, drive: str | None) -> Generator[Check, None, None]:
         try:
             self.progress("Looking for the box", 0)
             board = find(port, drive)
             if board.port:
                 with connect(board.port) as link:
-                    self.report(Check("Connection", Grade.OK, board.port))
+                    yield Check("Connection", Grade.OK, board.port)
                     own = board.drive or drive_with(link.identity.uid)
                     disk = DriveDisk(own.path) if own else ReplDisk(link)
-                    for check in self._checks(link.identity, disk, link):
-                        self.report(check)
+                    yield from self._checks(link.identity, disk, link)
             elif board.drive:
                 text = f"only the drive was found (give the board's `--port`). {REPLUG}"
-                self.report(Check("Connection", Grade.WARNING, text))
-                for check in self._checks(board.drive.identity, DriveDisk(board.drive.path), None):
-                    self.report(check)
+                yield Check("Connection", Grade.WARNING, text)
+                yield from self._checks(board.drive.identity, DriveDisk(board.drive.path), None)
         except ScriptError as error:
-            text = f"it reported {error}. {REFLASH}"
-            self.report(Check("Board", Grade.FAULT, text))
+            yield Check("Board", Grade.FAULT, f"it reported {error}. {REFLASH}")
         except BoardError as error:
-            self.report(Check("Connection", Grade.FAULT, str(error)))
+            yield Check("Connection", Grade.FAULT, str(error))
         except OSError:
-            text = f"the board's files cannot be read. {REPLUG}"
-            self.report(Check("Files", Grade.FAULT, text))
+            yield Check("Files", Grade.FAULT, f"the board's files cannot be read. {REPLUG}")
 
     def _checks(self, identity: Identity, disk: Disk, link: Link | None) -> Iterator[Check]:
         yield software.check_runtime(identity)

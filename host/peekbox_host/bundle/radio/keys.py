@@ -53,17 +53,21 @@ def new() -> bytes:
 
 def keep(key: bytes) -> bytes:
     """In place of any other."""
+    write_private(path(), key.hex() + "\n")
+    return key
+
+
+def write_private(target: Path, text: str) -> None:
+    """The file appears whole, and no other account can read it at any moment."""
     try:
-        path().parent.mkdir(parents=True, exist_ok=True)
-        # In a folder of its own, so that it is private from the start and appears whole.
-        with tempfile.TemporaryDirectory(dir=path().parent) as folder:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             file = Path(folder, "new")
             file.touch(0o600)
-            file.write_text(key.hex() + "\n")
-            file.replace(path())
+            file.write_text(text)
+            file.replace(target)
     except OSError as error:
         raise PeekboxError(
-            f"Cannot write the key to {path()}: {error.strerror}. "
+            f"Cannot write {target}: {error.strerror}. "
             "Set PEEKBOX_HOME to a folder that you can write to."
         ) from None
-    return key

@@ -1,6 +1,29 @@
-"""Shows how slow work on a board is going, for `flash` and `doctor`."""
+"""Shows how slow work is going."""
 
+import contextlib
+import itertools
 import sys
+import threading
+from collections.abc import Callable, Iterator
+
+from peekbox_host.cli import console
+
+
+@contextlib.contextmanager
+def counting(doing: Callable[[], str]) -> Iterator[None]:
+    """Say every two seconds what is still going on."""
+
+    def count() -> None:
+        seconds = itertools.count(2, 2)
+        while not done.wait(2):
+            console.remark(f"{doing()}… {next(seconds)} s")
+
+    done = threading.Event()
+    threading.Thread(target=count, daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()
 
 
 class Progress:

@@ -40,12 +40,7 @@ def run(args: argparse.Namespace) -> int:
     if args.board is not None and not args.left_handed:
         raise PeekboxError("The cases fit every Pico, so --board is only for --left-handed.")
     model = choice(args.board or "pico", MODELS, "--board")
-    try:
-        os.makedirs(args.output, exist_ok=True)
-    except OSError as error:
-        raise PeekboxError(
-            f"Cannot make the folder {args.output}: {error.strerror}. Choose another."
-        ) from None
+    files.make_folder(args.output)
     made = cases(clearance, args.left_handed, model)
     for name, data in made.items():
         files.write_file(os.path.join(args.output, name), data)

@@ -39,9 +39,6 @@ def _write(folder: str, force: bool) -> None:
     page = {os.path.join(folder, name): data for name, data in phone.files().items()}
     for path in page:
         files.check_new(path, force)
-    try:
-        os.makedirs(folder, exist_ok=True)
-    except OSError as error:
-        raise PeekboxError(f"Cannot make {folder}: {error.strerror}. Choose another.") from None
+    files.make_folder(folder)
     for path, data in page.items():
         files.write_file(path, data)

@@ -1,14 +1,9 @@
 """Make the paper props, at true size, as PDF or SVG."""
 
 import argparse
-import contextlib
-import itertools
 import os
-import threading
-from collections.abc import Iterator
 
 from peekbox_host import paper
-from peekbox_host.cli import console
 from peekbox_host.cli.commands._options import (
     TEXTS,
     Joined,
@@ -17,6 +12,7 @@ from peekbox_host.cli.commands._options import (
     announce,
     unannounced_show,
 )
+from peekbox_host.cli.commands._progress import counting
 from peekbox_host.config.builds import BOUGHT_CASE, BUILDS, build_of
 from peekbox_host.config.option import flag
 from peekbox_host.config.routine import BELONGS, Routine, amended
@@ -55,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     build = args.build and choice(args.build, BUILDS, "--build")
     if what == "wiring" and not (build or args.show) and BUILDS[build_of(show)].wiring == "carrier":
         build = BOUGHT_CASE  # Flags alone describe a box that is wired by hand.
-    with _counting():
+    with counting(lambda: "Drawing"):
         data = paper.render(
             what,
             show,
@@ -77,23 +73,6 @@ def run(args: argparse.Namespace) -> int:
     if what == "crib" and len(show.routines) > 1 and args.sheet is None:
         print(f"It has a crib for each of {len(show.routines)} routines. --routine NAME picks one.")
     return 0
-
-
-@contextlib.contextmanager
-def _counting() -> Iterator[None]:
-    """Say every two seconds that the drawing is still going on."""
-
-    def count() -> None:
-        seconds = itertools.count(2, 2)
-        while not done.wait(2):
-            console.remark(f"Drawing… {next(seconds)} s")
-
-    done = threading.Event()
-    threading.Thread(target=count, daemon=True).start()
-    try:
-        yield
-    finally:
-        done.set()
 
 
 def _show_for(what: str, args: argparse.Namespace) -> Show:

@@ -4,11 +4,10 @@ import argparse
 import math
 import secrets
 import shlex
-import sys
-import time
 
 from peekbox_host import files
 from peekbox_host.cli.commands._options import add_as_typed, announce
+from peekbox_host.cli.commands._progress import counting
 from peekbox_host.cli.commands.deck._text import say, say_sections
 from peekbox_host.config.routine import Routine
 from peekbox_host.decks.check import report
@@ -21,7 +20,6 @@ from peekbox_host.errors import PeekboxError
 from peekbox_host.tricks import lookup
 
 _SECONDS = 120
-_SECONDS_BETWEEN_NOTES = 5
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -79,24 +77,11 @@ def _search(args: argparse.Namespace) -> tuple[Deck, list[str], list[report.Sect
 
     brief = make_brief(args.cards, args.want, args.pin, args.pattern, args.as_typed)
     seed = secrets.randbelow(10**12) if args.seed is None else args.seed
-    cards, kept = design(brief, seed, args.time_limit, _Progress())
+    stages = ["colours"]
+    with counting(lambda: f"arranging {stages[-1]}"):
+        cards, kept = design(brief, seed, args.time_limit, stages.append)
     heading = f"A deck of {len(cards)} cards, from seed {seed}, in which:"
     sections = [(heading, [str(guarantee) for guarantee in kept])]
     if lost := [str(guarantee) for guarantee in brief.wanted if guarantee not in kept]:
         sections.append(("These were ruled out, or not found in a short search:", lost))
     return Deck("", cards), [heading, *(f"  {guarantee}" for guarantee in kept)], sections
-
-
-class _Progress:
-    """Notes each new stage of the search, and now and then that it is still going."""
-
-    def __init__(self) -> None:
-        self._start = self._last = time.monotonic()
-        self._seen: set[str] = set()
-
-    def __call__(self, stage: str) -> None:
-        now = time.monotonic()
-        if stage not in self._seen or now - self._last >= _SECONDS_BETWEEN_NOTES:
-            print(f"{now - self._start:5.1f} s  arranging {stage}", file=sys.stderr, flush=True)
-            self._seen.add(stage)
-            self._last = now
