@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 from docx.enum.style import WD_STYLE_TYPE
 from docx.shared import Pt, RGBColor
-from openpyxl.styles import Alignment, Color, Font, PatternFill
+from openpyxl.styles import Alignment, Border, Color, Font, PatternFill, Side
 from openpyxl.worksheet.table import Table
 
 from peekbox_host.decks import reader
@@ -267,6 +267,7 @@ WORD_LOOKS = {
     "coloured": lambda p: setattr(p.runs[0].font.color, "rgb", RGBColor(0xC0, 0, 0)),
     "filled": lambda p: setattr(p.runs[0].font, "highlight_color", 7),
     "large": lambda p: setattr(p.runs[0].font, "size", Pt(20)),
+    "dressed": lambda p: setattr(p.runs[0].font, "small_caps", True),
     "bold": lambda p: setattr(p.runs[0], "style", "Strong"),
     "styled": lambda p: setattr(p, "style", "Mine"),
     "white": lambda p: setattr(p.runs[0].font.color, "rgb", RGBColor(255, 255, 255)),
@@ -276,13 +277,14 @@ EXCEL_LOOKS = {
     "coloured": {"font": Font(color=Color(theme=4))},
     "filled": {"fill": PatternFill("solid", fgColor="FFFF00")},
     "large": {"font": Font(size=20)},
+    "dressed": {"border": Border(bottom=Side("thin"))},
     "bold": {"font": Font(bold=True)},
     "styled": {"font": Font(color="FFFFFF"), "fill": PatternFill("solid", fgColor="000000")},
     "white": {"font": Font(color=Color(theme=0))},
 }
 RTF_LOOKS = {
     **{"centred": r"\qc", "coloured": r"\cf2", "filled": r"\cb2", "large": r"\fs40"},
-    **{"bold": r"\b", "styled": r"\cf1\cb2", "white": r"\cf1"},
+    **{"dressed": r"\caps", "bold": r"\b", "styled": r"\cf1\cb2", "white": r"\cf1"},
 }
 
 
@@ -385,6 +387,36 @@ def test_a_tables_style_marks_its_heading():
     assert entries(saved(document)) == entries(saved(book)) == BEASTS
 
 
+def test_a_heading_that_stays_in_view_or_stands_over_stripes():
+    data = layouts.xlsx(A=[[x] for x in ["Woodland", *BEASTS]])
+    frozen, striped = (openpyxl.load_workbook(io.BytesIO(data)) for _ in range(2))
+    frozen["A"].freeze_panes = "A2"
+    for cell, fill in zip(striped["A"]["A"], ["4472C4", *["DDDDDD", "FFFFFF"] * 3], strict=True):
+        cell.fill = PatternFill("solid", fgColor=fill)
+    assert entries(saved(frozen)) == entries(saved(striped)) == BEASTS
+
+
+def test_a_remark_after_a_table_is_no_entry():
+    document = docx.Document()
+    table = document.add_table(0, 2)
+    for film, year in [("Title", "Year"), *zip(FILMS, YEARS, strict=True)]:
+        for cell, text in zip(table.add_row().cells, (film, str(year)), strict=True):
+            cell.text = text
+    document.add_paragraph("Print on blue card")
+    markdown = (
+        "| Title | Year |\n|--|--|\n" + rows("| {film} | {year} |") + "\n\nPrint on blue card"
+    )
+    for file in (contents(saved(document)), contents(markdown)):
+        assert file.value == FILMS
+        assert "Left out what follows the table: 'Print on blue card'." in file.notes
+
+
+def test_a_stack_may_be_listed_in_groups():
+    assert cards("First half:\n5S 9H KC\nSecond half:\n2D JH 3S") == CARDS
+    with pytest.raises(PeekboxError, match="line 2: 'Harts'"):
+        cards("5S 9H KC\nHarts:\n2D JH 3S")
+
+
 @pytest.mark.parametrize("suffix", ["docx", "rtf", "xlsx"])
 def test_what_libreoffice_saves(suffix):
     """Each has a centred title, a white header on blue, and a film that is struck out."""
@@ -414,6 +446,7 @@ def column(*cells):
     [
         {"Notes": column("Print on blue card", "Check the holes"), "Sheet2": column(*BEASTS)},
         {"A": column("Print on blue card", "Check the holes"), "B": column("Word", *BEASTS)},
+        {"Animals": column(*BEASTS), "My notes": column("Blue card", "Friday")},
         {"Word list": column(*BEASTS), "Ideas": column("mole", "vole")},
         {
             "Export Summary": column("From Numbers", "Sheet 1"),

@@ -24,7 +24,7 @@ from peekbox_host.decks.reader.lines import (
     attempts,
     left_out,
 )
-from peekbox_host.decks.reader.vocabulary import is_called, is_heading
+from peekbox_host.decks.reader.vocabulary import HEADINGS, is_called, is_heading, words_of
 
 __all__ = ["DECK", "WORDS", "Offer", "Unclear", "cards_in", "plain_lines", "read"]
 
@@ -102,7 +102,7 @@ def _from_sheets(
 
 def _likeliest(sheets: list[str], headed: list[str]) -> list[str]:
     """The one that is called a list, or else is headed as one. A sheet of notes comes last."""
-    sheets = [name for name in sheets if not is_called(name, "notes")] or sheets
+    sheets = [name for name in sheets if not words_of(name) & HEADINGS["notes"]] or sheets
     called = [name for name in sheets if is_called(name, "word", "list")]
     sheets = called or [name for name in sheets if name in headed] or sheets
     if sheets[1:]:

@@ -55,6 +55,7 @@ class Look(NamedTuple):
     colour: str = ""
     fill: str = ""
     indent: int = 0
+    dressed: bool = False  # It has a border, or is shown in capitals.
 
 
 class Line(NamedTuple):

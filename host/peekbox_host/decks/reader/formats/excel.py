@@ -44,9 +44,10 @@ def _runs(sheet: Any, typed: Any, notes: list[str]) -> Iterator[Run]:
     hidden = [range(c.min, c.max + 1) for c in sheet.column_dimensions.values() if c.hidden]
     tables = [table.ref for table in sheet.tables.values() if table.headerRowCount]
     corners = {ref.partition(":")[0] for ref in (*tables, sheet.auto_filter.ref or "")}
+    frozen = sheet.freeze_panes and sheet.sheet_view.pane.ySplit  # The last row that stays in view.
     sources = typed.iter_rows(1, sheet.max_row, 1, sheet.max_column)
     for cells, formulas in zip(sheet.rows, sources, strict=False):
-        heads = any(cell.coordinate in corners for cell in cells if cell.value)
+        heads = any(c.coordinate in corners or c.row == frozen for c in cells if c.value)
         for cell, formula in zip(cells, formulas, strict=True):
             if cell.value is not None:
                 look = _look(cell)._replace(bold=True, fill="header") if heads else _look(cell)
@@ -73,6 +74,7 @@ def _look(cell: Any) -> Look:
         size=font.sz or 0,
         colour="" if cell.hyperlink else _colour(font.color),
         fill=_colour(getattr(fill, "fgColor", None)) or "dark" if fill.fill_type else "",
+        dressed=bool(cell.border.bottom and cell.border.bottom.style),
     )
 
 

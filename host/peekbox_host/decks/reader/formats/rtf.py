@@ -12,8 +12,8 @@ _TOKEN = re.compile(
 )
 _MARGINS = "header headerf headerl headerr footer footerf footerl footerr footnote annotation"
 _UNPRINTED = f"* fonttbl colortbl stylesheet info pict sp shprslt fldinst nonesttables {_MARGINS}"
-_OF_LETTERS = "b i ul fs cf cb chcbpat highlight strike striked v deleted"
-_OF_PARAGRAPHS = "qc cbpat intbl ilvl"
+_OF_LETTERS = "b i ul fs cf cb chcbpat highlight caps scaps strike striked v deleted"
+_OF_PARAGRAPHS = "qc qr brdrb cbpat intbl ilvl"
 _KEPT = {*f"{_OF_LETTERS} {_OF_PARAGRAPHS} f uc clcbpat fldrslt red green blue".split()}
 _RESETS = {"plain": _OF_LETTERS, "pard": _OF_PARAGRAPHS, "ulnone": "ul", "trowd": "clcbpat"}
 _SIGNS = {"tab": "\t", "line": "\n", "~": " ", "_": "-", "bullet": "•", "endash": "–"}
@@ -76,11 +76,12 @@ def _run(text: str, state: _State, colours: list[str]) -> Run:
         bold=bool(get("b")),
         italic=bool(get("i")),
         underlined=bool(get("ul")) and not link,
-        centred=bool(get("qc")),
+        centred=bool(get("qc") or get("qr")),
         size=get("fs", 0) / 2,
         colour="" if link else colour,
         fill=fill,
         indent=get("ilvl", 0),
+        dressed=any(map(get, ("brdrb", "caps", "scaps"))),
     )
     gone = any(map(get, ("strike", "striked", "v", "deleted")))
     return Run(text, look, gone, bool(get("intbl")))

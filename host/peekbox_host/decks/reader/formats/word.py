@@ -93,11 +93,12 @@ def _run(text: str, settings: _Settings) -> Run:
         bold=bool(get("b")),
         italic=bool(get("i")),
         underlined=bool(get("u")) and not link,
-        centred=get("jc") == "center",
+        centred=get("jc") in ("center", "right", "end"),
         size=float(get("sz") or 0) / 2,
         colour="" if link else get("color", "").upper(),
         fill=(get("highlight") or get("shd", "")).upper(),
         indent=int(get("ilvl") or 0),
+        dressed=any(map(get, ("pBdr", "caps", "smallCaps"))),
     )
     gone = get("within") in ("del", "moveFrom") or any(map(get, ("strike", "dstrike", "vanish")))
     style = get("role") or ("item" if get("numId") else "")

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from peekbox_host.decks.prose import quoted
 from peekbox_host.decks.reader import headings, tables
-from peekbox_host.decks.reader.lines import AS_TYPED, Line, Unclear, most
+from peekbox_host.decks.reader.lines import AS_TYPED, Line, Unclear, left_out, most
 from peekbox_host.decks.reader.vocabulary import COUNTRIES, MONTHS, any_of, is_heading
 from peekbox_host.decks.reader.words.columns import Found, as_table
 
@@ -34,6 +34,7 @@ def uncaptioned(lines: list[Line]) -> list[Line]:
 
 
 def delimited(lines: list[Line], column: str, notes: list[str]) -> Found:
+    lines = _without_afterword(lines, notes)
     rows, delimiter = _rows(lines)
     cells = [row.saying(cell) for row in rows for cell in row.cells if cell]
     wide = [row for row in rows if row.width > 1]
@@ -58,6 +59,14 @@ def delimited(lines: list[Line], column: str, notes: list[str]) -> Found:
         return _one_a_line(lines, column, notes)
     cause = f"this could be one entry, several, or a row of a table. {AS_TYPED}"
     raise Unclear(wide[0].where, cause, [cell for cell in wide[0].cells if cell])
+
+
+def _without_afterword(lines: list[Line], notes: list[str]) -> list[Line]:
+    """Without the few lines that follow a table in a document or in Markdown."""
+    table = [at for at, line in enumerate(lines, 1) if line.cells[1:] or line.text[0] == "|"]
+    end = table[-1] if 2 * len(table) > len(lines) else len(lines)
+    notes += left_out("what follows the table", lines[end:])
+    return lines[:end]
 
 
 def _rows(lines: list[Line]) -> tuple[list[Line], str]:
