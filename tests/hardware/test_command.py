@@ -27,6 +27,16 @@ def test_it_writes_both_cases_and_a_left_handed_board_file(peekbox, tmp_path):
     assert (board.model, board.motor, board.battery_enable) == ("pico2-w", 16, 25)
 
 
+def test_a_board_file_is_replaced_only_until_it_has_been_edited(peekbox, tmp_path):
+    board = tmp_path / "left-handed.json"
+    for model in ("pico", "pico-w"):
+        peekbox("case", "-o", tmp_path, "--left-handed", "--board", model)
+    board.write_text(board.read_text().replace("{", '{"motor": 18, '))
+    assert peekbox("case", "-o", tmp_path, "--left-handed")[0] == 0
+    kept = load_board(str(board))
+    assert (kept.model, kept.motor) == ("pico-w", 18)
+
+
 @pytest.mark.parametrize(
     ("options", "advice"),
     [

@@ -70,7 +70,7 @@ def figures(value: int) -> str:
 
 
 def pulses(name: str, value: int, assets: "Assets | None") -> str:
-    """What is felt for one of the SIGNALS, or for one of those here, which are all number."""
+    """What is felt for a signal and its value. Those not in SIGNALS give only the value."""
     if name in SIGNALS:
         return SIGNALS[name] + number(value) + " " if value else SIGNALS[name]
     if name == "answer":  # A symbol.

@@ -11,6 +11,7 @@ from peekbox_host.case.files import (
     USUAL,
     cases,
     checked_clearance,
+    mirrored,
 )
 from peekbox_host.config.board import MODELS
 from peekbox_host.config.values import choice
@@ -42,12 +43,16 @@ def run(args: argparse.Namespace) -> int:
     model = choice(args.board or "pico", MODELS, "--board")
     files.make_folder(args.output)
     made = cases(clearance, args.left_handed, model)
+    board = os.path.join(args.output, LEFT_HANDED_BOARD)
+    replacing = args.left_handed and os.path.lexists(board)
+    if replacing and files.read_bytes(board, "board file") not in map(mirrored, MODELS):
+        print(f"You have edited {board}, so it stays as it is.")
+        del made[LEFT_HANDED_BOARD]
     for name, data in made.items():
         files.write_file(os.path.join(args.output, name), data)
     print(f"Wrote in {args.output}: {', '.join(sorted(made))}.")
     print("Print each as it lies in its file, in 0.2 mm layers, with no supports.")
     if args.left_handed:
-        board = os.path.join(args.output, LEFT_HANDED_BOARD)
         print(f"Always flash this box with --board {board}, or its buttons will be back to front.")
     print("These cases have never been printed: see docs/building.md before you buy parts.")
     return 0
