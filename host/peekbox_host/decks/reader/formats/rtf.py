@@ -1,4 +1,7 @@
-"""Reads Rich Text, whose control words, such as `\\b`, hold until the end of their braces."""
+"""Reads Rich Text, whose control words, such as `\\b`, hold until the end of their braces.
+
+striprtf gives no looks, and rtfparse brings `cryptography`, which some Macs would have to compile.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""Reads a Word document, ordinary or strict. Tracked changes count as accepted."""
+"""Reads a Word document, ordinary or strict. Tracked changes count as accepted.
+
+python-docx cannot open a strict one, and silently omits tracked insertions, fields and controls.
+"""
 
 import re
 from collections.abc import Iterator
