@@ -85,6 +85,7 @@ def saved(file):
         "Films for Friday\n\n" + rows("{film}"),
         "For Friday\n\n" + rows("  {film}"),
         "For Friday\n\nFilm\n" + rows("{film}"),
+        rows("{film}&#13;").replace("Third ", "Third&#10;"),
         rows("-{film}"),
         rows("–{film}"),
         "For Friday\n" + rows("-{film}"),
@@ -426,6 +427,7 @@ def test_what_libreoffice_saves(suffix):
 @pytest.mark.parametrize(
     ("body", "expected"),
     [
+        (r"a\u13?b\u8233?c", "a b c"),
         (r"a\par{\strike b\par}c\par {\v d}{\deleted e}f", "a c f"),
         (r"\uc0\u55356 \u57260 \line caf\'e9\par \{x\}\par \uc1\u380?aba", "🎬 café {x} żaba"),
         (r"{\fonttbl{\f1\fcharset204 Arial;}}\f1\'ea\'ee\'f2\par\f0\'e9", "кот é"),

@@ -16,7 +16,7 @@ HASH = r"#(?![,;|\t]?\d|N/A|NAME\?|(?:REF|VALUE|NUM|DIV/0)!)"
 _COMMENT = re.compile(rf"""\s*(?:{HASH}(?!"?[,;|\t]| +\|)|["']#\s|["']?//|```|"?sep=."?$)""")
 _RULE = re.compile(r"(?![-*] [-*]{2})(?:[ \t,;|:+]*+[-=_*~—─-╿]){3,}+[ \t,;|:+]*|[ :-]*\|[ |:-]*")
 _LOOSE = re.compile(r"&(?!#?\w{2,8};)")  # As in `R&D`, where it starts no web code.
-_PLAIN = str.maketrans("\xa0│", " |", "\ufeff\u200b\x1a")
+_PLAIN = str.maketrans("\r\n\xa0│", "   |", "\ufeff\u200b\x1a")
 _V = TypeVar("_V")
 _K = TypeVar("_K")
 

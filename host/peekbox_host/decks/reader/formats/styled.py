@@ -11,6 +11,7 @@ CELL, ROW = "\x1f", "\x1e"  # Each ends what it names.
 STRIKE = "\u0336"  # Strikes out the letter before it.
 WHITE = "FFFFFF"
 NO_MARGINS = "Left out page headers, footers, footnotes and comments."
+_BREAK = re.compile("[\r\v\u2028\u2029]")
 _MOST_RUNS = 100_000
 
 
@@ -38,12 +39,12 @@ def lines_of(source: Iterable[Run], unit: str) -> list[Line]:
     line: list[Run] = []
     grids = 0
     for run in runs:
-        for text in re.split(f"([\n\u2028{CELL}{ROW}])", run.text):
+        for text in re.split(f"([\n{CELL}{ROW}])", _BREAK.sub("\n", run.text)):
             if text == ROW:
                 grids += sum(cell[0].style == "item" for cell in cells if cell) > 1
                 lines += _row(cells[:-1])
                 cells = [[]]
-            elif text in ("\n", "\u2028", CELL):
+            elif text in ("\n", CELL):
                 if text != CELL and not run.in_table:
                     lines.append(_line(line))
                 elif any(each.text.strip() for each in line):
