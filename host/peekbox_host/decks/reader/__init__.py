@@ -68,36 +68,45 @@ def _parsed(kind: _Kind[Any], data: bytes, request: Request) -> Contents[Any] | 
 def _from_sheets(
     kind: _Kind[_Value], sheets: dict[str, list[Line]], request: Request, notes: list[str]
 ) -> Contents[_Value]:
+    """Reads every sheet, and gives the reading or the fault of the one that was meant."""
+    _, read_lines = kind
     sheet, _, column = request.column.partition("/")
     named = [name for name in sheets if name and name.lower() == sheet.lower()]
     column = column if named else request.column
 
     def read_sheet(name: str) -> Contents[_Value]:
-        lines = [line for line in sheets[name] if not _AS_TYPED.fullmatch(line.text)]
-        asked = any((said := _AS_TYPED.fullmatch(x.text)) and said[1] for x in sheets[name])
-        typed = (request.as_typed or asked) and not column
-        others = left_out("the other sheets", (other for other in sheets if other != name))
-        own = Request(request.path, typed, column)
-        return kind[1](lines, own, notes + others + ["Took each line as typed."] * typed)
+        lines, says_as_typed = _without_as_typed(sheets[name])
+        as_typed = (request.as_typed or says_as_typed) and not column
+        said = left_out("the other sheets", (other for other in sheets if other != name))
+        said += ["Took each line as typed."] if as_typed else []
+        return read_lines(lines, Request(request.path, as_typed, column), notes + said)
 
     readings, faults = attempts(read_sheet, named or sheets)
     # A long sheet with a slip in it may be the real list, and one that reads an old copy.
     half = max((len(found.places) for found in readings.values()), default=0) / 2
-    slips = [x for x in faults if faults[x].where and sum(row.width for row in sheets[x]) > half]
+    long = [name for name in sheets if sum(row.width for row in sheets[name]) > half]
+    slips = [name for name in long if name in faults and faults[name].where]
     rivals = [name for name in sheets if name in readings or name in slips]
     if kind is WORDS:
         headed = [n for n, x in readings.items() if is_heading(x.heading) and len(x.places) >= half]
-        rivals = _likeliest(rivals, headed and headed + slips)
-    if rivals[1:]:
+        rivals = _likeliest(rivals, headed + slips if headed else [])
+    if len(rivals) > 1:
         names = listed(map(quoted, rivals[:5]), "or")
         raise Unclear("", f"the deck could be on sheet {names}. Keep one in each file.")
     name = (rivals or list(faults))[0]
     if kind is WORDS and len(sheets) > 1:
         choices = (readings.get(name) or faults[name]).offer.choices
-        choices[:] = [f"{name}/{each}" for each in choices] + list(sheets) * (name in readings)
+        choices[:] = [f"{name}/{each}" for each in choices]
+        choices += sheets if name in readings else []
     if name in faults:
         raise faults[name]
     return readings[name]
+
+
+def _without_as_typed(lines: list[Line]) -> tuple[list[Line], bool]:
+    """The lines, less any such as `as typed: yes`, and whether one of those said yes."""
+    said = {line: _AS_TYPED.fullmatch(line.text) for line in lines}
+    return [line for line in lines if not said[line]], any(x and x[1] for x in said.values())
 
 
 def _likeliest(sheets: list[str], headed: list[str]) -> list[str]:

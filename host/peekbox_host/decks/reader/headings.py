@@ -43,14 +43,16 @@ def at_the_top(lines: list[Line]) -> int:
     """How many rows are titles: down to a heading such as `Word`, or else to a gap or a rule."""
     table_name = [line for line in lines if _TABLE_NAME.fullmatch(line.text)] == lines[:1]
     for at, line in enumerate(lines[:3]):
-        if _names(line, lines[at + 1 :]) and (at <= table_name or _follows_a_title(at, lines)):
+        leads = at == 0 or at == 1 and table_name or _follows_a_title(at, lines)
+        if leads and _names(line, lines[at + 1 :]):
             return at + 1
     block = next((at for at, line in enumerate(lines[:4], 1) if line.below), 0)
     if block and "exported" in words_of(lines[0].text):
         return block
     ruled = [line for line in lines[:2] if line.below == "rule"] == lines[:1]
     may_be_an_entry = lines[0].text.endswith((" Things", " List"))  # As in Schindler's List.
-    return table_name or ruled or stands_alone(lines) and _says_list(lines) and not may_be_an_entry
+    announces = stands_alone(lines) and _says_list(lines) and not may_be_an_entry
+    return 1 if table_name or ruled or announces else 0
 
 
 def _names(line: Line, rest: list[Line]) -> bool:

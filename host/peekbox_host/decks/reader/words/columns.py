@@ -24,12 +24,14 @@ def as_table(rows: list[Line], spaced: bool, wanted: str, notes: list[str]) -> F
         return None
     start, named = _first_row(rows, wide[:5], wanted)
     first, second = rows[start : start + 2]
-    headed = named or first.below == "rule" != second.below or first.style == "emphasis"
+    ruled = first.below == "rule" and second.below != "rule"
+    headed = named or ruled or first.style == "emphasis"
     if not headed and not wanted and not _is_numbered(rows, spaced):
         return None
     headed = headed or numbered_alike(*rows[-2:]) and not any(map(digits, first.cells))
-    groups = [row for row in headings.differing(rows[start + headed :]) if row.width == 1]
-    body = headings.without(rows[: start + headed] + groups, rows, notes)
+    top = start + 1 if headed else start
+    groups = [row for row in headings.differing(rows[top:]) if row.width == 1]
+    body = headings.without(rows[:top] + groups, rows, notes)
     return from_table(first if headed else None, body, wanted, notes)
 
 

@@ -45,16 +45,15 @@ def delimited(lines: list[Line], column: str, notes: list[str]) -> Found:
     if _is_a_lone_header(rows, lines[0].text):
         raise Unclear(rows[0].where, f"this table has headings but no words. {ONE_A_LINE}")
     spaced = delimiter in ",;" and f"{delimiter} " in lines[-1].text
-    tabular = (parted or 2 * len(wide) > len(rows)) and not (wrapped and ", " in lines[0].text)
+    tabular = (parted or most(row.width > 1 for row in rows)) and not (
+        wrapped and ", " in lines[0].text
+    )
     if tabular and (found := as_table(rows, spaced, column, notes)):
         return found
     if not column and (wrapped or len(lines) == 1 or _runs_on(lines, rows, delimiter)):
         notes += [f"Split the lines at each {quoted(delimiter)}. {AS_TYPED}"] * (len(lines) > 1)
         return Found(cells)
-    # A comma with a space after it, or on only some of the lines, is part of its entry.
-    tight = most(re.search(rf"{re.escape(delimiter)}(?! )", line.text) for line in lines)
-    tabbed = any(line.cells or "\t" in line.text for line in lines)
-    if not tabbed and (delimiter in ",;" and not tight or 2 * len(wide) <= len(rows)):
+    if _belongs_to_the_entries(delimiter, lines, rows):
         notes += [f"Kept each {quoted(delimiter)} as part of its entry."] * parted
         return _one_a_line(lines, column, notes)
     cause = f"this could be one entry, several, or a row of a table. {AS_TYPED}"
@@ -85,10 +84,19 @@ def _rows(lines: list[Line]) -> tuple[list[Line], str]:
     return [row.changed(lambda cell: cell.replace("\0", ",")) for row in rows], delimiter
 
 
+def _belongs_to_the_entries(delimiter: str, lines: list[Line], rows: list[Line]) -> bool:
+    """A comma does if it has a space after it, and so does any sign that only some lines have."""
+    if any(line.cells or "\t" in line.text for line in lines):
+        return False
+    tight = most(re.search(rf"{re.escape(delimiter)}(?! )", line.text) for line in lines)
+    return delimiter in ",;" and not tight or not most(row.width > 1 for row in rows)
+
+
 def _is_a_lone_header(rows: list[Line], text: str) -> bool:
     known = [cell for cell in rows[0].cells if is_heading(cell, "number", "position")]
-    counter = not all(map(is_heading, known))
-    return counter and len(rows) == 1 < len(known) >= rows[0].width - (" " not in text)
+    has_a_counter = not all(map(is_heading, known))
+    others_allowed = 0 if " " in text else 1
+    return has_a_counter and len(rows) == 1 and len(known) >= max(2, rows[0].width - others_allowed)
 
 
 def _runs_on(lines: list[Line], rows: list[Line], delimiter: str) -> bool:
