@@ -214,11 +214,13 @@ class Pico(Emulated):
         """A computer with nothing to say sends nothing.
 
         The emulator's sends an empty packet every 10 microseconds, and each is an interrupt.
+        Only the serial port's read is kept for `type`. CircuitPython also waits on its drive,
+        keyboard and MIDI endpoints, which are never answered.
         """
         answer, self._awaited_read = self.mcu.usb_ctrl.on_endpoint_read, None
 
         def read(endpoint, size):
-            if endpoint and not self.usb.tx_fifo.item_count:
+            if endpoint == self.usb._out_endpoint and not self.usb.tx_fifo.item_count:
                 self._awaited_read = endpoint, size
             else:
                 answer(endpoint, size)
