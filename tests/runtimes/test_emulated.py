@@ -64,3 +64,8 @@ def test_no_tap_is_lost_while_the_box_is_busy(runtime, variable):
     needs.uf2(variable)
     counted, _ = taps.measure(runtime, list(taps.TRIALS))
     assert counted == taps.TRIALS
+
+
+@pytest.mark.parametrize("pending", [False, True])
+def test_the_emulated_processor_sleeps_unless_an_interrupt_is_pending(pending):
+    assert isolated.call(on_pico.sleeps_on, needs.uf2(), pending, timeout=60) == (not pending)

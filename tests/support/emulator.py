@@ -37,6 +37,7 @@ _HEAP_BLOCK_BYTES = 16
 # MicroPython's table of its heap has two bits for each block, which are 0 if it is free.
 _BLOCKS = ["".join("#" if byte >> at & 3 else " " for at in (0, 2, 4, 6)) for byte in range(256)]
 _DOZE_MS = 60
+_WAKE_NANOS = 100_000
 _MAKE_FAT = """
 import os, sys, vfs
 class Blocks:
@@ -149,6 +150,7 @@ class Pico(Emulated):
             button.attach(mcu)
         self.bus = Bus(mcu, self.clock, chips)
         self._slow_flash()
+        self._wake_for_pending_interrupts()
         self._alarm = self.clock.create_alarm(self._pause)
         mcu.core.pc = FLASH_START_ADDRESS
 
@@ -226,6 +228,22 @@ class Pico(Emulated):
                 answer(endpoint, size)
 
         self.mcu.usb_ctrl.on_endpoint_read = read
+
+    def _wake_for_pending_interrupts(self):
+        """A real processor does not sleep while an interrupt is pending, even a masked one.
+
+        The emulator's wakes only for a new one. CircuitPython masks interrupts before it sleeps,
+        so a tick that came just then would be its last. WFI has no hook, so this keeps looking.
+        """
+        core = self.mcu.core
+
+        def look():
+            if core.pending_interrupts & core.enabled_interrupts:
+                core.waiting = False
+            alarm.schedule(_WAKE_NANOS)
+
+        alarm = self.clock.create_alarm(look)
+        look()
 
     def _pause(self):
         self._simulator.stopped = True

@@ -25,6 +25,18 @@ def perform_on_a_pico_2(uf2, files, groups, modules):
     return shots, pico.pulses, ast.literal_eval(pico.console.splitlines()[-2].decode())
 
 
+def sleeps_on(uf2, pending):
+    """Whether a processor that masks interrupts and then waits for one is asleep 1 ms later."""
+    pico, ram = Pico(uf2, {}, {}), 0x20000000
+    for at, instruction in enumerate((0xBF30, 0xE7FE)):  # WFI, and an endless loop.
+        pico.mcu.write_uint16(ram + 2 * at, instruction)
+    core = pico.mcu.core
+    core.pc, core.pm, core.enabled_interrupts = ram, True, 1
+    core.set_interrupt(0, pending)
+    pico.advance(1)
+    return core.waiting
+
+
 def _perform(pico, panel, groups):
     pico.advance_until(lambda: panel.lit, 20_000)
     shots = [panel.pixels()]
