@@ -98,7 +98,7 @@ class Oled(SSD1306_I2C):  # type: ignore[misc]
         self._reports_status = was_off is True and self._says_off() is False
 
     def alive(self) -> bool:
-        """False if the panel lost power since it was lit. Raises OSError if it is absent."""
+        """False if the panel lost power since it was lit. If absent, False or OSError."""
         if self._power and self._reports_status:
             return self._says_off() is False
         self.write_cmd(_NOTHING)

@@ -108,7 +108,7 @@ class Panel:
             with oled.i2c_device:
                 self._send(oled, frame)
         elif due and not oled.alive():
-            raise OSError("it was reset")
+            raise OSError("it was reset or cut off")
         if oled.level != self._brightness:
             oled.dim(self._brightness)
         if not oled.power:  # Only ever light a whole frame.
