@@ -5,14 +5,10 @@ import random
 WIDTH = 128
 Pixels = tuple[tuple[bool, ...], ...]
 
-_HORIZONTAL, _PAGE = 0, 2
+_HORIZONTAL, _VERTICAL, _PAGE = 0, 1, 2
 _SHARED = dict.fromkeys(b"\x81\xa8\xd3\xda\xd5\xd9\xdb\xad", 1)
 _ARGUMENTS = {"ssd1306": {**_SHARED, 0x20: 1, 0x8D: 1, 0x21: 2, 0x22: 2}, "sh1106": _SHARED}
 _BITS = [tuple(bool(byte >> bit & 1) for bit in range(8)) for byte in range(256)]
-
-
-def _next(at: int, span: tuple[int, int]) -> int:
-    return span[0] if at >= span[1] else at + 1
 
 
 class UndefinedBehaviour(BaseException):
@@ -97,9 +93,21 @@ class Panel:
             return
         for byte in data:
             self._memory[self._page][self._column] = byte
-            self._column = _next(self._column, self._column_range)
-            if self._column == self._column_range[0]:
-                self._page = _next(self._page, self._page_range)
+            if self._mode == _VERTICAL:
+                if self._next_page():
+                    self._next_column()
+            elif self._next_column():
+                self._next_page()
+
+    def _next_column(self) -> bool:
+        wrapped = self._column >= self._column_range[1]
+        self._column = self._column_range[0] if wrapped else self._column + 1
+        return wrapped
+
+    def _next_page(self) -> bool:
+        wrapped = self._page >= self._page_range[1]
+        self._page = self._page_range[0] if wrapped else self._page + 1
+        return wrapped
 
     def _collect(self, byte: int) -> None:
         self._pending.append(byte)
@@ -113,9 +121,7 @@ class Panel:
 
     def _set(self, command: int, value: int, last: int) -> None:
         if command == 0x20:
-            if value not in (_HORIZONTAL, _PAGE):
-                raise UndefinedBehaviour(f"addressing mode {value} is not modelled")
-            self._mode = value
+            self._mode = value & 3
         elif command == 0x21:
             self._column_range, self._column = (value & 127, last & 127), value & 127
         elif command == 0x22:
