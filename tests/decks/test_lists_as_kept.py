@@ -412,6 +412,10 @@ def test_a_remark_after_a_table_is_no_entry():
         assert "Left out what follows the table: 'Print on blue card'." in file.notes
 
 
+def test_the_word_total_is_an_entry_unless_a_number_is_beside_it():
+    assert entries("Word,Meaning\nhalf,a part\ntotal,the whole") == ["half", "total"]
+
+
 def test_a_stack_may_be_listed_in_groups():
     assert cards("First half:\n5S 9H KC\nSecond half:\n2D JH 3S") == CARDS
     with pytest.raises(PeekboxError, match="line 2: 'Harts'"):

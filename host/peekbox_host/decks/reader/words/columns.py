@@ -1,5 +1,6 @@
 """Finds a table's header, and the column that holds the entries."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -66,7 +67,7 @@ def from_table(header: Line | None, rows: list[Line], wanted: str, notes: list[s
         if header and any(row.cells[len(header.cells) :]):
             cause = "this row has too many cells. Put quotation marks round an entry with a comma."
             raise Unclear(row.where, cause)
-    if header and is_called(rows[-1].cells[0], "total"):
+    if header and is_called(rows[-1].cells[0], "total") and re.search(r"\d", rows[-1].text):
         *rows, total = rows
         notes += left_out("a total", [total])
     columns = tables.columns_of(header, rows)
