@@ -395,6 +395,8 @@ def test_a_heading_that_stays_in_view_or_stands_over_stripes():
     for cell, fill in zip(striped["A"]["A"], ["4472C4", *["DDDDDD", "FFFFFF"] * 3], strict=True):
         cell.fill = PatternFill("solid", fgColor=fill)
     assert entries(saved(frozen)) == entries(saved(striped)) == BEASTS
+    striped["A"]["A2"].fill = PatternFill("solid", fgColor="FFFFFF")  # Now they are only coloured.
+    assert entries(saved(striped)) == ["Woodland", *BEASTS]
 
 
 def test_a_remark_after_a_table_is_no_entry():
@@ -416,10 +418,9 @@ def test_the_word_total_is_an_entry_unless_a_number_is_beside_it():
     assert entries("Word,Meaning\nhalf,a part\ntotal,the whole") == ["half", "total"]
 
 
-def test_a_stack_may_be_listed_in_groups():
-    assert cards("First half:\n5S 9H KC\nSecond half:\n2D JH 3S") == CARDS
-    with pytest.raises(PeekboxError, match="line 2: 'Harts'"):
-        cards("5S 9H KC\nHarts:\n2D JH 3S")
+def test_cards_under_a_plain_heading_are_not_assumed_to_be_in_the_stack():
+    with pytest.raises(PeekboxError, match="line 2: 'Spare'"):
+        cards("5S 9H KC\nSpare:\n2D")
 
 
 @pytest.mark.parametrize("suffix", ["docx", "rtf", "xlsx"])

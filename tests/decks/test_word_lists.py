@@ -84,6 +84,7 @@ def test_words_stay_as_typed(load, text, words):
     [
         ("", "at least two"),
         (", # apple", "at least two"),
+        ("Title,Year\nTotal,0", "at least two"),
         ("apple pear plum", "at least two"),
         ("apple\npear\napple", "line 3: 'apple' is also on line 1"),
         ("apple,red\nplum,blue", "line 1: this could be one entry"),

@@ -123,8 +123,7 @@ def _ways_of_differing(lines: list[Line]) -> list[list[int]]:
     openers = [at for at in range(len(lines)) if at == 0 or lines[at - 1].below]
     grouped = all(len(lines[at].text) > 4 and not is_heading(lines[at].text) for at in openers)
     for trait in traits[0] if traits else ():
-        seen = Counter(each[trait] for each in traits)
-        usual, count = seen.most_common(1)[0]
+        usual, count = Counter(each[trait] for each in traits).most_common(1)[0]
         odd = [at for at, each in enumerate(traits) if each[trait] != usual]
         # Any entry may differ in its shape, so that counts only where it is stark or recurs.
         counts = {
@@ -137,8 +136,9 @@ def _ways_of_differing(lines: list[Line]) -> list[list[int]]:
         }
         if odd and 2 * count > len(lines) and counts.get(trait, True):
             ways.append(odd)
-        if trait == "fill" and len(seen) == 3 < len(lines) and seen[traits[0][trait]] == 1:
-            ways.append([0])  # The rows under it are striped.
+    fills = [line.look.fill for line in lines]
+    if len(fills) > 4 and len(set(fills)) == 3 and fills[1:-2] == fills[3:]:
+        ways.append([0])  # The rows under the first are striped.
     return ways
 
 

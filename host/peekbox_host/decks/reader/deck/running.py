@@ -38,7 +38,7 @@ def read_running(lines: list[Line], speller: Speller, order: set[str]) -> Found:
         raise Unclear("", "there are no cards in it. List them from the top, like 4C 2H 7D.")
     start, end = listing[0], listing[-1] + 1
     start -= start > 0 and set(kinds(rows[start - 1][1])) == {"N"}  # Positions over the cards.
-    headings = [row for row in rows[start:end] if _heads_a_group(*row)]
+    headings = [x for x in rows[start:end] if x[0].style in SET_APART and {*kinds(x[1])} == {"W"}]
     body = [row for row in rows[start:end] if row not in headings]
 
     def read(side: int) -> tuple[list[Entry], list[str]]:
@@ -73,10 +73,6 @@ def _scan(lines: list[Line], speller: Speller) -> list[_Row]:
         first = worded and _lists_cards(halves[1][1]) and not any(_lists_cards(t) for _, t in rows)
         rows += halves if first else [whole] * bool(whole[1] or line.style == "record")
     return rows
-
-
-def _heads_a_group(line: Line, tokens: list[Token]) -> bool:
-    return set(kinds(tokens)) == {"W"} and (line.style in SET_APART or line.text.endswith(":"))
 
 
 def _lists_cards(tokens: list[Token]) -> bool:

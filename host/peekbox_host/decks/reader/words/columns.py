@@ -1,6 +1,5 @@
 """Finds a table's header, and the column that holds the entries."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -67,7 +66,7 @@ def from_table(header: Line | None, rows: list[Line], wanted: str, notes: list[s
         if header and any(row.cells[len(header.cells) :]):
             cause = "this row has too many cells. Put quotation marks round an entry with a comma."
             raise Unclear(row.where, cause)
-    if header and is_called(rows[-1].cells[0], "total") and re.search(r"\d", rows[-1].text):
+    if header and len(rows) > 2 and _is_a_total(rows[-1]):
         *rows, total = rows
         notes += left_out("a total", [total])
     columns = tables.columns_of(header, rows)
@@ -89,6 +88,11 @@ def from_table(header: Line | None, rows: list[Line], wanted: str, notes: list[s
     notes += left_out("a column", (column.name for column in others if column not in counters))
     entries = tables.in_order(chosen[0].cells, counters, notes)
     return Found(entries, chosen[0].heading or "", names if names[1:] else ())
+
+
+def _is_a_total(row: Line) -> bool:
+    label, _, sums = row.text.partition("\t")
+    return is_called(label, "total") and any(map(str.isdigit, sums))
 
 
 def _likeliest(columns: list[Column]) -> list[Column]:

@@ -45,9 +45,8 @@ def delimited(lines: list[Line], column: str, notes: list[str]) -> Found:
     if _is_a_lone_header(rows, lines[0].text):
         raise Unclear(rows[0].where, f"this table has headings but no words. {ONE_A_LINE}")
     spaced = delimiter in ",;" and f"{delimiter} " in lines[-1].text
-    tabular = (parted or most(row.width > 1 for row in rows)) and not (
-        wrapped and ", " in lines[0].text
-    )
+    wrapped_prose = wrapped and ", " in lines[0].text
+    tabular = (parted or most(row.width > 1 for row in rows)) and not wrapped_prose
     if tabular and (found := as_table(rows, spaced, column, notes)):
         return found
     if not column and (wrapped or len(lines) == 1 or _runs_on(lines, rows, delimiter)):
