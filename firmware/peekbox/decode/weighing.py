@@ -5,8 +5,6 @@ from peekbox.decode import faults, runs
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from peekbox.decode.engine import Candidate
     from peekbox.decode.performance import Performance
     from peekbox.decode.reading import Reading
@@ -28,18 +26,14 @@ def weighed(
 
     If nothing fits all the replies, up to `forgiven` of them may have been wrong.
     """
-
-    def lies(hand: bytes) -> int:
-        return sum([statement.true_of(hand) != yes for statement, yes in reading.replies])
-
-    found = _explained(rules, reading, entries, lies)
-    hands, strangers = [each for each in found if not lies(each.labels)], (0, 0)
+    found = _explained(rules, reading, entries)
+    hands, strangers = [each for lies, each in found if not lies], (0, 0)
     if reading.known and not hands:  # The stack was disturbed, or else a reply was wrong.
-        hands = [each for each in found if lies(each.labels) <= forgiven and not each.mishap]
+        hands = [each for lies, each in found if lies <= forgiven and not each.mishap]
         for each in hands:
             each.cost = runs.COST
         hands += runs.several_runs(
-            rules, reading, lambda hand: not lies(hand) and _allows(rules, reading, hand)
+            rules, reading, lambda hand: not _lies(reading, hand) and _allows(rules, reading, hand)
         )
     elif hands and rules.checks(reading):
         strangers = _strangers(rules, reading, hands[0].cost)
@@ -49,12 +43,9 @@ def weighed(
 
 
 def _explained(
-    rules: "Performance",
-    reading: "Reading",
-    entries: list[tuple[int, bytes]],
-    lies: "Callable[[bytes], int]",
-) -> "list[Candidate]":
-    """The hands that one fault explains, cheapest first, until enough are found with no `lies`.
+    rules: "Performance", reading: "Reading", entries: list[tuple[int, bytes]]
+) -> "list[tuple[int, Candidate]]":
+    """Hands that one fault explains, each after its lies, cheapest first, until enough have none.
 
     A card that was marked after the entry may have gone before the deal, or be in the hand.
     """
@@ -66,22 +57,27 @@ def _explained(
         for kind, (cost, _) in enumerate(faults.COSTS if suspicious else faults.COSTS[:1]):
             mixed = _MIXED if cost > faults.FEWER and rules.cards > 1 else 0
             searches.append((cost + mixed + extra - entries[0][0], kind, answers))
-    found: "list[Candidate]" = []
-    costs: list[int] = []  # Of those.
+    found = []
+    costs: list[int] = []  # Of those with no lies.
     seen = set()
     for cost, kind, answers in sorted(searches):
         if costs and (cost > costs[0] + _REACH or len(costs) > _MOST_HANDS):
             break
+        suspects = faults.Suspects(rules, reading, answers)
         for deck in decks:
-            for each in faults.COSTS[kind][1](faults.Suspects(rules, reading, answers), deck):
+            for each in faults.COSTS[kind][1](suspects, deck):
                 labels = each.hand(reading.count)
                 if labels not in seen and _allows(rules, reading, labels):
                     each.labels, each.cost, each.answers = labels, cost, answers
-                    found.append(each)
-                    if not lies(labels):
+                    found.append((lies := _lies(reading, labels), each))
+                    if not lies:
                         costs.append(cost)
                 seen.add(labels)
     return found
+
+
+def _lies(reading: "Reading", hand: bytes) -> int:
+    return sum([statement.true_of(hand) != yes for statement, yes in reading.replies])
 
 
 def _allows(rules: "Performance", reading: "Reading", hand: bytes) -> bool:
