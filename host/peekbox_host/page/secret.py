@@ -16,7 +16,7 @@ def for_port(port: int) -> str:
     path = keys.path().with_name("page.key")
     if not os.path.exists(path) or not path.stat().st_size:
         keys.write_private(path, secrets.token_hex())
-    return signed(files.read_text(str(path), "secret"), str(port))
+    return signed(files.read_bytes(str(path), "secret").decode("latin-1"), str(port))
 
 
 def signed(secret: str, text: str) -> str:

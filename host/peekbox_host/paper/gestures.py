@@ -3,7 +3,7 @@
 from peekbox.inputs import commands
 from peekbox.outputs import cues
 from peekbox.show import dialogs
-from peekbox_host.bundle.art.pulses import VALUES
+from peekbox_host.bundle.art.pulses import VALUES, card_code
 from peekbox_host.config.show import Show
 from peekbox_host.decks.cards import Card
 from peekbox_host.gestures import FIRST_TO_LEARN, SUMMARIES
@@ -79,14 +79,14 @@ def _signals(show: Show) -> tuple[_Signals, _Signals]:
     """Those that go with the five gestures, and the others."""
     order = show.settings.suit_order
     suits = [(Card(1, suit).label[-1], "." * at) for at, suit in enumerate(order, 1)]
-    six = "." * (order.index("H") + 1) + " " + cues.number(6)
+    cards = [("6♥", card_code("6H", order)), ("joker", card_code("Joker", order))]
     values = [(word.removeprefix("a ").rstrip("?"), code) for word, code in VALUES.items()]
 
     def felt(*names: str) -> list[tuple[str, str]]:
         return [(_CAPTIONS.get(name, name), cues.SIGNALS[name]) for name in names]
 
     first = {
-        "A card: suit, pause, value (long 5, short 1)": [*suits, ("6♥", six), ("joker", ".....")],
+        "A card: suit, pause, value (long 5, short 1)": suits + cards,
         "An opener: its signal, who, then a suit or": values,
         "Signals": felt("yes", "no", "ask", "doubt", "name", "clear"),
     }

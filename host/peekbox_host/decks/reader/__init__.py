@@ -84,8 +84,8 @@ def _from_sheets(
     readings, faults = attempts(read_sheet, named or sheets)
     # A long sheet with a slip in it may be the real list, and one that reads an old copy.
     half = max((len(found.places) for found in readings.values()), default=0) / 2
-    long = [name for name in sheets if sum(row.width for row in sheets[name]) > half]
-    slips = [name for name in long if name in faults and faults[name].where]
+    slipped = [name for name, fault in faults.items() if fault.where]
+    slips = [name for name in slipped if sum(row.width for row in sheets[name]) > half]
     rivals = [name for name in sheets if name in readings or name in slips]
     if kind is WORDS:
         headed = [n for n, x in readings.items() if is_heading(x.heading) and len(x.places) >= half]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from peekbox.inputs.commands import DONE, TROUBLE, hint
+from peekbox_host.decks.prose import listed
 from peekbox_host.tricks.model import Trick
 
 # Moods.
@@ -35,8 +36,7 @@ def hold(command: str, why: str, verdict: str = "", mood: str = "") -> Advice:
 
 
 def tap(buttons: Sequence[int], why: str, verdict: str = "") -> Advice:
-    listed = " and ".join(", ".join(map(str, buttons)).rsplit(", ", 1))
-    return Advice(f"Tap {listed} {why}.", verdict, taps=buttons)
+    return Advice(f"Tap {listed(map(str, buttons))} {why}.", verdict, taps=buttons)
 
 
 def by_backs(trick: Trick) -> bool:

@@ -36,10 +36,11 @@ class Shelf:
 
     def _last_opened(self) -> str:
         """Or else the one that was last changed."""
-        names = [name for name in self.folder.names("show") if "(set aside" not in name]
+        shows = self.folder.names("show")
         with contextlib.suppress(OSError, ValueError):
-            if (name := self._note.read_text("utf-8")) in self.folder.names("show"):
+            if (name := self._note.read_text("utf-8")) in shows:
                 return name
+        names = [name for name in shows if "(set aside" not in name]
         return max(names, key=lambda name: os.path.getmtime(self.folder.inside(name)), default="")
 
     def visit(self, name: str) -> None:

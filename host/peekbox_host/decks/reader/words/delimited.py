@@ -46,13 +46,14 @@ def delimited(lines: list[Line], column: str, notes: list[str]) -> Found:
         raise Unclear(rows[0].where, f"this table has headings but no words. {ONE_A_LINE}")
     spaced = delimiter in ",;" and f"{delimiter} " in lines[-1].text
     wrapped_prose = wrapped and ", " in lines[0].text
-    tabular = (parted or most(row.width > 1 for row in rows)) and not wrapped_prose
+    mostly_wide = 2 * len(wide) > len(rows)
+    tabular = (parted or mostly_wide) and not wrapped_prose
     if tabular and (found := as_table(rows, spaced, column, notes)):
         return found
     if not column and (wrapped or len(lines) == 1 or _runs_on(lines, rows, delimiter)):
         notes += [f"Split the lines at each {quoted(delimiter)}. {AS_TYPED}"] * (len(lines) > 1)
         return Found(cells)
-    if _belongs_to_the_entries(delimiter, lines, rows):
+    if _belongs_to_the_entries(delimiter, lines, mostly_wide):
         notes += [f"Kept each {quoted(delimiter)} as part of its entry."] * parted
         return _one_a_line(lines, column, notes)
     cause = f"this could be one entry, several, or a row of a table. {AS_TYPED}"
@@ -83,12 +84,12 @@ def _rows(lines: list[Line]) -> tuple[list[Line], str]:
     return [row.changed(lambda cell: cell.replace("\0", ",")) for row in rows], delimiter
 
 
-def _belongs_to_the_entries(delimiter: str, lines: list[Line], rows: list[Line]) -> bool:
+def _belongs_to_the_entries(delimiter: str, lines: list[Line], mostly_wide: bool) -> bool:
     """A comma does if it has a space after it, and so does any sign that only some lines have."""
     if any(line.cells or "\t" in line.text for line in lines):
         return False
     tight = most(re.search(rf"{re.escape(delimiter)}(?! )", line.text) for line in lines)
-    return delimiter in ",;" and not tight or not most(row.width > 1 for row in rows)
+    return delimiter in ",;" and not tight or not mostly_wide
 
 
 def _is_a_lone_header(rows: list[Line], text: str) -> bool:
