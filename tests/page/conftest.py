@@ -78,6 +78,12 @@ def serve(tmp_path_factory):
         yield start
 
 
+@pytest.fixture
+def desk(serve, folder):
+    """The server for the show.toml in a test module's own `folder`."""
+    return serve(folder=folder, file="show.toml")
+
+
 @pytest.fixture(scope="module")
 def room(serve):
     return serve()

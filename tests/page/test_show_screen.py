@@ -52,11 +52,6 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def desk(serve, folder):
-    return serve(folder=folder, file="show.toml")
-
-
-@pytest.fixture
 def magician(visit, desk):
     return visit("show", at=desk, complaints="400")
 
